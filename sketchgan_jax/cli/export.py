@@ -1,0 +1,12 @@
+"""`sketchgan export`."""
+
+import argparse
+from pathlib import Path
+
+from sketchgan_jax.inference.export import export
+
+
+def run(args: argparse.Namespace) -> None:
+    """Writes the export."""
+    export(args.model, Path(args.output).expanduser())
+    print(f"Exported to {args.output}.")

@@ -1,0 +1,66 @@
+"""`sketchgan train` and `sketchgan prepare`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from absl import flags, logging
+from ml_collections import ConfigDict, config_flags
+
+from sketchgan_jax import config as configs
+from sketchgan_jax import runtime
+from sketchgan_jax.data import sources
+from sketchgan_jax.errors import UserError
+
+
+def run(args: argparse.Namespace) -> int:
+    """Prepares the data, and for `train` goes on to train."""
+    config = _overridden(configs.load(args.config), args.overrides)
+    if config.data.path != sources.BUILT_IN:
+        config.data.path = str(sources.find_source(config.data.path))
+    logging.set_verbosity(logging.ERROR)
+    if args.command == "prepare":
+        from sketchgan_jax.data import builder
+
+        print(builder.prepare(config))
+        return 0
+
+    runtime.tune_for_training(config.train.batch_size)
+    _join_cluster(args)
+    from sketchgan_jax.training import trainer
+
+    file, variant = configs.find(args.config)
+    workdir = args.workdir or Path("runs", f"{file.stem}_{variant}".rstrip("_"))
+    if stop_signal := trainer.train(config, workdir):
+        print("Stopped and saved. Run the same command to resume.", file=sys.stderr)
+        return 128 + stop_signal
+    print(f"The model is in {workdir}, and its pictures are in {Path(workdir, 'samples')}.")
+    return 0
+
+
+def _overridden(config: ConfigDict, overrides: list[str]) -> ConfigDict:
+    values, argv = flags.FlagValues(), ["sketchgan", *overrides]
+    try:
+        flag = config_flags.DEFINE_config_dict("config", config, flag_values=values, sys_argv=argv)
+        if leftover := values(argv)[1:]:
+            raise UserError(f"{leftover[0]!r} is not a setting; write --config.KEY=VALUE.")
+    except (flags.Error, AttributeError, KeyError, TypeError) as error:
+        raise UserError(f"Bad setting: {' '.join(str(error).split())}") from None
+    return flag.value
+
+
+def _join_cluster(args: argparse.Namespace) -> None:
+    given = [value is not None for value in (args.coordinator, args.processes, args.process)]
+    if any(given) and not all(given):
+        raise UserError("Give --coordinator, --processes and --process together.")
+    if all(given):
+        import jax
+
+        jax.config.update("jax_enable_preemption_service", False)  # The trainer handles SIGTERM.
+        jax.distributed.initialize(
+            args.coordinator,
+            args.processes,
+            args.process,
+            coordinator_bind_address=args.coordinator,
+            cluster_detection_method="deactivate",
+        )

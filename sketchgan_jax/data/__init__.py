@@ -1,0 +1,1 @@
+"""From files on disk to batches: the only package that imports tfds and Grain."""

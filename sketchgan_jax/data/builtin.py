@@ -1,0 +1,86 @@
+"""Procedural faces, with exact attributes, masks and depth. They need no download."""
+
+import numpy as np
+
+from sketchgan_jax.data.sources import Item, Source
+from sketchgan_jax.imaging import frame, parts
+from sketchgan_jax.imaging.filters import blur
+from sketchgan_jax.imaging.io import to_bytes
+from sketchgan_jax.imaging.parts import ellipse, fill
+
+_HAIR = {
+    "Black_Hair": (0.09, 0.08, 0.08),
+    "Blond_Hair": (0.87, 0.72, 0.40),
+    "Brown_Hair": (0.42, 0.25, 0.13),
+    "Gray_Hair": (0.60, 0.60, 0.62),
+}
+ATTRIBUTES = [*_HAIR, "Heavy_Makeup", "Pale_Skin", "Rosy_Cheeks"]
+
+
+def source(count: int) -> Source:
+    """`count` faces, of which every tenth is for validation and every tenth for testing."""
+    rng, items = np.random.default_rng(0), []
+    for number in range(count):
+        labels = [*np.eye(4, dtype=int)[rng.integers(4)], *(rng.random(3) < 0.3).astype(int)]
+        split = {8: "validation", 9: "test"}.get(number % 10, "train")
+        items.append(Item(number, split, bytes(labels)))
+    return Source("builtin", items, ATTRIBUTES, [])
+
+
+def draw(
+    labels: bytes, size: int, rng: np.random.Generator
+) -> tuple[np.ndarray, parts.Outlines, np.ndarray, np.ndarray]:
+    """A face with these labels: photo, outlines, masks and depth."""
+    centre, radii = np.array([0.5, 0.57]), rng.uniform([0.2, 0.28], [0.26, 0.33])
+    outlines = _outlines(centre, radii, rng)
+    face = fill(size, outlines.oval)
+    y, x = (np.mgrid[:size, :size] + 0.5) / size
+    mane = fill(size, ellipse(centre - [0, 0.04], radii + rng.uniform(0.04, 0.12, 2), 40))
+    hair = mane * (y < rng.uniform(0.5, 0.85)) * np.maximum(1 - face, y < rng.uniform(0.32, 0.4))
+    neck = fill(size, ellipse(np.array([0.5, 0.88]), np.array([0.11, 0.16])))
+    shirt = fill(size, ellipse(np.array([0.5, 1.1]), np.array([0.42, 0.19]), 40))
+    skin = np.maximum(face, neck) * (1 - hair)
+    masks = parts.stack_masks(outlines, np.maximum(shirt, skin + hair), face, hair, skin)
+
+    dome = 1 - ((x - centre[0]) / radii[0]) ** 2 - ((y - centre[1]) / radii[1]) ** 2
+    nose = np.exp(-(((x - 0.5) / 0.035) ** 2) - ((y - outlines.nose_base[4, 1] + 0.03) / 0.06) ** 2)
+    depth = 0.2 * np.sqrt(np.maximum(dome, 0) + 0.15) + 0.06 * nose - 0.18
+
+    *_, makeup, pale, rosy = labels
+    tone = rng.uniform(0.97, 1) if pale else rng.uniform(0.2, 0.8)
+    skin_colour = np.array([0.3, 0.17, 0.1]) + tone * np.array([0.68, 0.7, 0.7])
+    region = dict(zip(parts.MASKS, np.moveaxis(masks, -1, 0), strict=True))
+    hair_colour = np.array(list(_HAIR.values())[labels.index(1)]) * rng.uniform(0.88, 1.12)
+    layers = [
+        (shirt, rng.uniform(0.1, 0.7, 3)),
+        (skin, skin_colour * (0.8 + 0.2 * blur(np.clip(dome, 0, 1) ** 0.5, 1))[..., None]),
+        (region["cheeks"] * 0.6 * rosy, (0.9, 0.3, 0.35)),
+        (region["eyelids"] * 0.7 * makeup, (0.25, 0.15, 0.35)),
+        (fill(size, outlines.lips), (0.75, 0.05, 0.15) if makeup else skin_colour * [0.85, 0.6, 0.6]),
+        (fill(size, outlines.mouth, *outlines.eyes), (0.95, 0.95, 0.95)),
+        (fill(size, *(ellipse(eye.mean(0), 0.016) for eye in outlines.eyes)), (0.15, 0.1, 0.08)),
+        (fill(size, *outlines.brows), skin_colour * 0.35),
+        (fill(size, outlines.nose_base), skin_colour * 0.7),
+        (hair, hair_colour * (1 + 0.08 * np.sin(rng.uniform(40, 70) * x + 9 * y))[..., None]),
+    ]  # fmt: skip
+    photo = np.full((size, size, 3), frame.BACKDROP / 255)
+    for cover, colour in layers:
+        photo += cover[..., None] * (np.asarray(colour) - photo)
+    return to_bytes(photo), outlines, masks, depth
+
+
+def _outlines(centre: np.ndarray, radii: np.ndarray, rng: np.random.Generator) -> parts.Outlines:
+    anchors = frame.ANCHORS + rng.normal(0, [0.004, 0.003]) + [[0, 0], [0, 0], [0, rng.normal(0, 0.015)]]
+    eye, lips = rng.uniform([0.038, 0.015], [0.052, 0.026]), rng.uniform([0.06, 0.02], [0.1, 0.038])
+    lift, tip = rng.uniform(0.05, 0.07), np.array([0.5, rng.uniform(0.62, 0.655)])
+    nose_base = ellipse(tip, np.array([rng.uniform(0.03, 0.05), -0.02]))[:9]
+    return parts.Outlines(
+        oval=ellipse(centre, radii, 36),
+        eyes=np.stack([ellipse(at, eye) for at in anchors[:2]]),
+        brows=np.stack([ellipse(at - [0, lift], np.array([0.055, 0.009]), 10) for at in anchors[:2]]),
+        lips=ellipse(anchors[2], lips, 20),
+        mouth=ellipse(anchors[2], lips * [0.8, rng.uniform(0, 0.4)], 20),
+        nose_base=nose_base,
+        nose_sides=np.stack([np.linspace([0.5, 0.53], end, 5) for end in nose_base[[0, -1]]]),
+        cheeks=anchors[:2] + np.array([[-0.02, 0.12], [0.02, 0.12]]),
+    )  # fmt: skip

@@ -1,0 +1,1 @@
+"""Depth maps, volumes and meshes, as pure functions."""

@@ -1,0 +1,1 @@
+"""Pictures in, pictures out: files, the face frame, sketches, masks and drawings."""

@@ -1,0 +1,1 @@
+"""Using trained models. Nothing here imports tfds or Grain."""

@@ -1,0 +1,48 @@
+"""Loss terms. Each is a mean, in float32, and is least when its name's wish holds."""
+
+import jax
+import jax.numpy as jnp
+from jax import Array
+
+
+def weighted_mean(values: Array, weights: Array | float = 1.0) -> Array:
+    """The mean under weights, which cover the leading axes. It is 0 if nothing has weight."""
+    weights = jnp.asarray(weights, jnp.float32)
+    values = values.astype(jnp.float32)
+    trailing = tuple(range(weights.ndim, values.ndim))
+    if not values.size:
+        return jnp.zeros(())
+    values = values.mean(trailing)
+    return (values * weights).sum() / jnp.maximum(jnp.broadcast_to(weights, values.shape).sum(), 1e-6)
+
+
+def l1(result: Array, target: Array, weights: Array | float = 1.0) -> Array:
+    """The mean absolute difference."""
+    return weighted_mean(jnp.abs(result - target), weights)
+
+
+def cross_entropy(logits: Array, targets: Array, weights: Array | float = 1.0) -> Array:
+    """Sigmoid cross-entropy, for hard or soft targets."""
+    logits = logits.astype(jnp.float32)
+    return weighted_mean(jax.nn.softplus(logits) - logits * targets, weights)
+
+
+def looks_real(scores: list[Array], kind: str) -> Array:
+    """The generator's adversarial loss: -log D(fake), or its hinge form."""
+    terms = [-score if kind == "hinge" else jax.nn.softplus(-score) for score in scores]
+    return jnp.stack([weighted_mean(term) for term in terms]).mean()
+
+
+def tells_apart(
+    real: list[Array], fake: list[Array], kind: str, real_weights: Array | float = 1.0
+) -> Array:
+    """The discriminator's loss: -log D(real) - log(1 - D(fake)), or its hinge form."""
+
+    def wrong(score: Array) -> Array:
+        return jax.nn.relu(1 + score) if kind == "hinge" else jax.nn.softplus(score)
+
+    terms = [
+        weighted_mean(wrong(-on_real), real_weights) + weighted_mean(wrong(on_fake))
+        for on_real, on_fake in zip(real, fake, strict=True)
+    ]
+    return jnp.stack(terms).mean()

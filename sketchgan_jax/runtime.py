@@ -1,0 +1,87 @@
+"""Settings of the whole process that make it fast, with nothing for users to set."""
+
+import contextlib
+import ctypes
+import functools
+import mmap
+import multiprocessing
+import os
+import platform
+import signal
+import threading
+from typing import Any
+
+from sketchgan_jax import files
+
+_TRIM_THRESHOLD, _MMAP_MAX, _ARENA_MAX = -1, -4, -8  # glibc's mallopt options.
+
+
+def core_count() -> int:
+    """The cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@functools.cache
+def keep_freed_memory() -> None:
+    """Makes glibc keep large buffers between steps, on huge pages, instead of faulting them in."""
+    if platform.libc_ver()[0] != "glibc":
+        return
+    libc = ctypes.CDLL(None)
+    libc.malloc.restype = ctypes.c_void_p
+    for option, value in ((_TRIM_THRESHOLD, -1), (_MMAP_MAX, 0), (_ARENA_MAX, 1)):
+        libc.mallopt(option, value)
+    # Only addresses are reserved here; memory is taken when it is first written.
+    size = ctypes.c_size_t(os.sysconf("SC_PHYS_PAGES") * mmap.PAGESIZE // 2)
+    if heap := libc.malloc(size):
+        libc.madvise(ctypes.c_void_p(heap - heap % mmap.PAGESIZE), size, mmap.MADV_HUGEPAGE)
+        libc.free(ctypes.c_void_p(heap))
+
+
+@functools.cache
+def cache_compilations() -> None:
+    """Keeps compiled programs on disk, unless the user has a place for them already."""
+    import jax
+
+    if not jax.config.jax_compilation_cache_dir:
+        jax.config.update("jax_compilation_cache_dir", os.fspath(files.cache_dir() / "compiled"))
+        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0.05)
+
+
+def compiler_options() -> dict[str, Any]:
+    """Lets XLA use all of a CPU's vector width."""
+    import jax
+
+    return {"xla_cpu_prefer_vector_width": 512} if jax.default_backend() == "cpu" else {}
+
+
+def tune_for_training(batch_size: int) -> None:
+    """Makes CPU cores into devices, each with a share of the batch. Call before JAX is used.
+
+    XLA spreads one device's many small operations over cores badly.
+    """
+    import jax
+
+    keep_freed_memory()
+    is_chosen = "host_platform_device_count" in os.environ.get("XLA_FLAGS", "")
+    if not is_chosen and jax.config.values["jax_num_cpu_devices"] < 0:
+        counts = range(1, min(core_count(), batch_size // 4) + 1)
+        count = max((n for n in counts if batch_size % n == 0), default=1)
+        with contextlib.suppress(RuntimeError):  # The calling program has started JAX already.
+            jax.config.update("jax_num_cpu_devices", count)
+
+
+def start_worker() -> None:
+    """Makes a worker use one core, leave Ctrl-C to its parent, and end when its parent does."""
+    import cv2
+    import threadpoolctl
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    keep_freed_memory()
+    cv2.setNumThreads(1)
+    threadpoolctl.threadpool_limits(1)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()

@@ -1,0 +1,55 @@
+"""A workdir's lock and records: config, metrics.jsonl, TensorBoard events and samples."""
+
+import contextlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import filelock
+import numpy as np
+from ml_collections import ConfigDict
+from tensorboardX import SummaryWriter
+
+from sketchgan_jax import config as configs
+from sketchgan_jax import files
+from sketchgan_jax.errors import UserError
+from sketchgan_jax.imaging.io import encode
+
+
+@contextlib.contextmanager
+def locked(workdir: Path) -> Iterator[None]:
+    """Keeps a second trainer out. The system frees the lock however this process ends."""
+    workdir.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = filelock.FileLock(workdir / ".lock").acquire(timeout=0)
+    except filelock.Timeout:
+        raise UserError(f"Another trainer is running in {workdir}.") from None
+    with lock:
+        yield
+
+
+class Records(contextlib.AbstractContextManager):
+    """Writes a run's records, first forgetting any from beyond the step that it resumes at."""
+
+    def __init__(self, workdir: Path, config: ConfigDict, step: int) -> None:
+        self._workdir, self._metrics = workdir, workdir / "metrics.jsonl"
+        files.write_bytes(workdir / "config.json", json.dumps(configs.stamp(config), indent=1).encode())
+        lines = self._metrics.read_bytes().splitlines(True) if self._metrics.exists() else []
+        kept = [line for line in lines if line.endswith(b"}\n") and json.loads(line)["step"] <= step]
+        files.write_bytes(self._metrics, b"".join(kept))
+        self._board = SummaryWriter(str(workdir), purge_step=step + 1)
+
+    def metrics(self, step: int, values: dict[str, float]) -> None:
+        """Records one line of metrics."""
+        with self._metrics.open("a") as file:
+            file.write(json.dumps({"step": step} | values) + "\n")
+        for name, value in values.items():
+            self._board.add_scalar(name, value, step)
+
+    def samples(self, step: int, picture: np.ndarray) -> None:
+        """Records a sample grid."""
+        files.write_bytes(self._workdir / "samples" / f"{step:07d}.png", encode(picture))
+        self._board.add_image("samples", picture, step, dataformats="HWC")
+
+    def __exit__(self, *_: object) -> None:
+        self._board.close()
