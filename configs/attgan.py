@@ -31,10 +31,16 @@ def get_config(variant: str = "") -> ConfigDict:
         "decoder_blocks": (3, 3, 2, 1),
         "depth": False,
     }
-    config.critic = {"kind": "pyramid", "widths": (48, 96, 128), "backbone": "timm/resnet18.tv_in1k"}
+    config.critic = {
+        "kind": "pyramid",
+        "widths": (48, 96, 128),
+        "backbone": "timm/resnet18.tv_in1k",
+    }
     config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=0.4, attributes=0.1)
     config.loss.update(perceptual=8.0, palette=1.0)
-    config.data.sketches = "xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil,contour"
+    config.data.sketches = (
+        "xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil,contour"
+    )
     config.rough_sketches = True
     config.repainted_share = 0.4
     # Each attribute's colours: RGB for hair and skin, a change in log RGB for the other regions.

@@ -9,7 +9,9 @@ def get_config(variant: str = "") -> ConfigDict:
     """Five layers down and five up, with one shortcut; only the decoder gets the attributes."""
     config, sized = configs.load("attgan"), configs.base("translation", variant)
     config.update(image_size=sized.image_size, data=sized.data, train=sized.train)
-    widths = {"compact": (32, 64, 128, 192, 256), "tiny": (8, 8, 16)}.get(variant, config.critic.widths)
+    widths = {"compact": (32, 64, 128, 192, 256), "tiny": (8, 8, 16)}.get(
+        variant, config.critic.widths
+    )
     config.model = {"kind": "unet", "widths": widths, "skips": 1, "depth": False}
     config.critic.widths = widths
     config.loss.attributes = 10.0

@@ -13,7 +13,9 @@ def weighted_mean(values: Array, weights: Array | float = 1.0) -> Array:
     if not values.size:
         return jnp.zeros(())
     values = values.mean(trailing)
-    return (values * weights).sum() / jnp.maximum(jnp.broadcast_to(weights, values.shape).sum(), 1e-6)
+    return (values * weights).sum() / jnp.maximum(
+        jnp.broadcast_to(weights, values.shape).sum(), 1e-6
+    )
 
 
 def l1(result: Array, target: Array, weights: Array | float = 1.0) -> Array:

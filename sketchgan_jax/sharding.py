@@ -19,7 +19,7 @@ class Devices:
             devices = devices[: math.gcd(batch_size, len(devices))]
         if batch_size % len(devices):
             raise UserError(
-                f"train.batch_size is {batch_size}, which {len(devices)} devices cannot share evenly."
+                f"train.batch_size is {batch_size}, not a multiple of {len(devices)} devices."
             )
         mesh = Mesh(np.array(devices), ("batch",), axis_types=(AxisType.Auto,))
         self.count = len(devices)

@@ -12,11 +12,15 @@ _OVERRIDES = "Change any setting with --config.KEY=VALUE, as in --config.train.m
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("sketchgan", description="Draw a face; get a photo and a 3D face.")
+    parser = argparse.ArgumentParser(
+        "sketchgan", description="Draw a face; get a photo and a 3D face."
+    )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, run: str, text: str, epilog: str = "") -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=text, description=text, epilog=epilog, allow_abbrev=False)
+        sub = commands.add_parser(
+            name, help=text, description=text, epilog=epilog, allow_abbrev=False
+        )
         sub.set_defaults(run=run)
         return sub
 

@@ -56,13 +56,16 @@ def draw(
         (skin, skin_colour * (0.8 + 0.2 * blur(np.clip(dome, 0, 1) ** 0.5, 1))[..., None]),
         (region["cheeks"] * 0.6 * rosy, (0.9, 0.3, 0.35)),
         (region["eyelids"] * 0.7 * makeup, (0.25, 0.15, 0.35)),
-        (fill(size, outlines.lips), (0.75, 0.05, 0.15) if makeup else skin_colour * [0.85, 0.6, 0.6]),
+        (
+            fill(size, outlines.lips),
+            (0.75, 0.05, 0.15) if makeup else skin_colour * [0.85, 0.6, 0.6],
+        ),
         (fill(size, outlines.mouth, *outlines.eyes), (0.95, 0.95, 0.95)),
         (fill(size, *(ellipse(eye.mean(0), 0.016) for eye in outlines.eyes)), (0.15, 0.1, 0.08)),
         (fill(size, *outlines.brows), skin_colour * 0.35),
         (fill(size, outlines.nose_base), skin_colour * 0.7),
         (hair, hair_colour * (1 + 0.08 * np.sin(rng.uniform(40, 70) * x + 9 * y))[..., None]),
-    ]  # fmt: skip
+    ]
     photo = np.full((size, size, 3), frame.BACKDROP / 255)
     for cover, colour in layers:
         photo += cover[..., None] * (np.asarray(colour) - photo)
@@ -70,17 +73,21 @@ def draw(
 
 
 def _outlines(centre: np.ndarray, radii: np.ndarray, rng: np.random.Generator) -> parts.Outlines:
-    anchors = frame.ANCHORS + rng.normal(0, [0.004, 0.003]) + [[0, 0], [0, 0], [0, rng.normal(0, 0.015)]]
+    anchors = (
+        frame.ANCHORS + rng.normal(0, [0.004, 0.003]) + [[0, 0], [0, 0], [0, rng.normal(0, 0.015)]]
+    )
     eye, lips = rng.uniform([0.038, 0.015], [0.052, 0.026]), rng.uniform([0.06, 0.02], [0.1, 0.038])
     lift, tip = rng.uniform(0.05, 0.07), np.array([0.5, rng.uniform(0.62, 0.655)])
     nose_base = ellipse(tip, np.array([rng.uniform(0.03, 0.05), -0.02]))[:9]
     return parts.Outlines(
         oval=ellipse(centre, radii, 36),
         eyes=np.stack([ellipse(at, eye) for at in anchors[:2]]),
-        brows=np.stack([ellipse(at - [0, lift], np.array([0.055, 0.009]), 10) for at in anchors[:2]]),
+        brows=np.stack(
+            [ellipse(at - [0, lift], np.array([0.055, 0.009]), 10) for at in anchors[:2]]
+        ),
         lips=ellipse(anchors[2], lips, 20),
         mouth=ellipse(anchors[2], lips * [0.8, rng.uniform(0, 0.4)], 20),
         nose_base=nose_base,
         nose_sides=np.stack([np.linspace([0.5, 0.53], end, 5) for end in nose_base[[0, -1]]]),
         cheeks=anchors[:2] + np.array([[-0.02, 0.12], [0.02, 0.12]]),
-    )  # fmt: skip
+    )

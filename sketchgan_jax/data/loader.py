@@ -27,7 +27,9 @@ class Dataset:
 
     def __init__(self, folder: Path) -> None:
         self._builder = tfds.builder_from_directory(folder)
-        self.attributes: list[str] = json.loads((folder / "metadata.json").read_text())["attributes"]
+        self.attributes: list[str] = json.loads((folder / "metadata.json").read_text())[
+            "attributes"
+        ]
 
     def count(self, split: str) -> int:
         """How many examples a split has."""
@@ -42,13 +44,17 @@ class Dataset:
             paper = [known.get(canonical(name), "") for name in PAPER_ATTRIBUTES]
             chosen = paper if all(paper) else self.attributes
         else:
-            chosen = [configs.match_name(n, self.attributes) for n in configs.names(data.attributes)]
+            chosen = [
+                configs.match_name(n, self.attributes) for n in configs.names(data.attributes)
+            ]
         data.attributes = ",".join(dict.fromkeys(name.replace(",", " ") for name in chosen))
         styles = [name for name in self._builder.info.features if name not in _NOT_SKETCHES]
         asked = ["drawn"] if "drawn" in styles else configs.names(data.sketches) or [""]
         data.sketches = ",".join(configs.match_name(name, styles, "sketch") for name in asked)
 
-    def examples(self, split: str, fields: list[str], attributes: tuple[str, ...]) -> grain.MapDataset:
+    def examples(
+        self, split: str, fields: list[str], attributes: tuple[str, ...]
+    ) -> grain.MapDataset:
         """A split in its stored order, with these fields and these columns of labels."""
         if not self.count(split):
             raise UserError(f"The data has no usable photos in its {split} split.")

@@ -68,7 +68,7 @@ def find_source(path: str) -> Path:
 def scan(root: Path, labels: str = "", limit: int = 0) -> Source:
     """Lists a folder or zip. `labels` names a label table; `limit` keeps that many photos."""
     files = list_files(root)
-    layout, photos, sketches, skipped = _arrange([file for file in files if file.is_picture])
+    layout, photos, sketches, skipped = arrange([file for file in files if file.is_picture])
     if not photos:
         raise UserError(f"{root} holds no pictures.")
     table = _read_tables(files, photos, labels)
@@ -89,10 +89,12 @@ def scan(root: Path, labels: str = "", limit: int = 0) -> Source:
     return Source(layout, items, table.attributes, skipped + table.strays)
 
 
-def _arrange(pictures: list[File]) -> tuple[str, list[File], dict[File, File], list[str]]:
+def arrange(pictures: list[File]) -> tuple[str, list[File], dict[File, File], list[str]]:
     """The layout, the photos, each photo's own sketch, and the files that have no partner."""
     for folder in _CELEBA_FOLDERS:
-        if photos := [file for file in pictures if folder in f"{file.container}/{file.name}".lower()]:
+        if photos := [
+            file for file in pictures if folder in f"{file.container}/{file.name}".lower()
+        ]:
             return "celeba", photos, {}, []
     drawn, real = _below(pictures, "sketches"), _below(pictures, "photos")
     if drawn and real:

@@ -76,7 +76,9 @@ def _is_data(cells: list[str]) -> bool:
     return any(cell.lower() in _TRUTH or cell.lower() in SPLITS or cell.isdigit() for cell in cells)
 
 
-def _first_photo(rows: Iterator[tuple[int, list[str]]], find: FindPhoto) -> tuple[int, int, int] | None:
+def _first_photo(
+    rows: Iterator[tuple[int, list[str]]], find: FindPhoto
+) -> tuple[int, int, int] | None:
     """How many rows come before the first photo's, the column of its name, and the row's width."""
     for count, (_, cells) in enumerate(rows):
         # A bare number is a photo's name only in the first column: elsewhere it is a label.

@@ -28,7 +28,9 @@ def mesh_to_depth(vertices: np.ndarray, triangles: np.ndarray, size: int) -> np.
     hit = (a >= -1e-6) & (b >= -1e-6) & (a + b <= 1 + 1e-6)
 
     depth = np.full(size * size, -np.inf)
-    np.maximum.at(depth, (row * size + column)[hit], (origin[:, 2] + a * u[:, 2] + b * v[:, 2])[hit])
+    np.maximum.at(
+        depth, (row * size + column)[hit], (origin[:, 2] + a * u[:, 2] + b * v[:, 2])[hit]
+    )
     return np.where(depth > -np.inf, depth, np.nan).reshape(size, size).astype(np.float32)
 
 

@@ -57,7 +57,9 @@ def resample(pictures: Array, view: tuple[Array, Array]) -> Array:
     count, size, _, channels = pictures.shape
     axis = (jnp.arange(size) + 0.5) / size - 0.5
     place = (axis + 1j * axis[:, None] - view[1][:, None, None]) / view[0][:, None, None]
-    x, y = (jnp.clip((part + 0.5) * size - 0.5, 0, size - 1.001) for part in (place.real, place.imag))
+    x, y = (
+        jnp.clip((part + 0.5) * size - 0.5, 0, size - 1.001) for part in (place.real, place.imag)
+    )
     corner = (y.astype(jnp.int32) * size + x.astype(jnp.int32)).reshape(count, -1, 1)
     pixels = pictures.reshape(count, -1, channels)
 

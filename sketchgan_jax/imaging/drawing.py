@@ -39,8 +39,10 @@ class Ink:
 
     @functools.cached_property
     def is_shaded(self) -> bool:
-        """Whether much of the ink is grey, as pencil is and a pen is not."""
-        return np.count_nonzero(self.cover > 0.7) < 0.55 * np.count_nonzero(self.cover > 0.12)
+        """Whether there is grey away from any black, as with pencil but not with a pen."""
+        inked = self.cover > 0.08
+        near_black = cv2.dilate((self.cover > 0.6).view(np.uint8), np.ones((5, 5), np.uint8))
+        return np.count_nonzero(inked > near_black) > 0.05 * np.count_nonzero(inked)
 
 
 def as_grey(page: np.ndarray) -> np.ndarray:
@@ -55,7 +57,9 @@ def find_ink(page: np.ndarray) -> Ink:
     share, levels = _histogram(grey), np.arange(256)
     if share @ (levels - np.searchsorted(share.cumsum(), 0.5)) ** 3 > 0:
         grey = 255 - grey  # Ink is the long tail of the histogram.
-    small = cv2.resize(frame.resize(grey, *np.maximum(np.array(grey.shape[::-1]) // 4, 1)), (48, 48))
+    small = cv2.resize(
+        frame.resize(grey, *np.maximum(np.array(grey.shape[::-1]) // 4, 1)), (48, 48)
+    )
     paper = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((21, 21), np.uint8))
     paper = np.maximum(cv2.blur(paper, (5, 5)), np.uint8(np.median(paper) * 0.6))
     darkness = 255 - cv2.divide(grey, cv2.resize(paper, grey.shape[::-1]), scale=255)

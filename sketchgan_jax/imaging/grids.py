@@ -44,7 +44,6 @@ def masked_depth(depth: np.ndarray, face: np.ndarray) -> np.ndarray:
     return np.where(face > 0.5, depth.astype(np.float32) * depth.shape[-1], np.nan)
 
 
-def depth_columns(depth: np.ndarray, face: np.ndarray, name: str = "depth") -> dict[str, list]:
-    """The shaded front and side views of a batch."""
-    maps = masked_depth(depth, face)
+def depth_columns(maps: np.ndarray, name: str = "depth") -> dict[str, list]:
+    """The shaded front and side views of depth maps in pixels."""
     return {name: [shade(z) for z in maps], f"{name}, side": [shade(side_view(z)) for z in maps]}

@@ -61,8 +61,13 @@ def stack_masks(
     lips = fill(size, outlines.lips) * (1 - mouth)
     skin = skin * (1 - eyes) * (1 - mouth) * (1 - lips)
     blush = fill(size, *(ellipse(centre, np.array([0.05, 0.042])) for centre in outlines.cheeks))
-    lids = fill(size, *(ellipse(eye.mean(0) - [0, 0.008], np.ptp(eye[:, 0]) * np.array([0.68, 0.36]))
-                        for eye in outlines.eyes))  # fmt: skip
+    lids = fill(
+        size,
+        *(
+            ellipse(eye.mean(0) - [0, 0.008], np.ptp(eye[:, 0]) * np.array([0.68, 0.36]))
+            for eye in outlines.eyes
+        ),
+    )
     cheeks = blur(blush, size * 0.018) * skin * face
     eyelids = blur(lids, size * 0.008) * (1 - eyes) * (1 - hair)
     return np.dstack([person, face, hair, skin, cheeks, lips, eyelids])
@@ -116,7 +121,7 @@ def _distance(mask: np.ndarray) -> np.ndarray:
 
 
 def _log_density(colour: np.ndarray, weight: np.ndarray) -> np.ndarray:
-    """Each pixel's score, for colours [3, pixels], under a heavy-tailed fit to the weighted pixels."""
+    """The score of colours [3, pixels] under a heavy-tailed fit to the weighted ones."""
     share = (weight.ravel() / (weight.sum() + 1e-3)).astype(np.float32)
     centred = colour - (colour @ share)[:, None]
     spread = (centred * share) @ centred.T + np.diag([60, 2, 2])

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from PIL import ImageColor
 
-from sketchgan_jax.attributes import rivals
+from sketchgan_jax.attributes import regions_of, rivals
 from sketchgan_jax.config import match_name
 from sketchgan_jax.errors import UserError
 from sketchgan_jax.models.palette import PICKABLE
@@ -30,6 +30,16 @@ def resolve(
     for index, value in _by_index(colors, regions, "colour control").items():
         picked[index] = _rgb(regions[index], value) / 255
     return {"attributes": strengths, "colors": picked}
+
+
+def with_one_on(names: Sequence[str], resolved: Mapping[str, np.ndarray], name: str) -> dict:
+    """`resolved` with one more attribute fully on, in place of any colour picked for its region."""
+    alone = resolve(names, (), {name: 1}, None)["attributes"]
+    is_replaced = np.isin(PICKABLE, regions_of(name))[:, None]
+    return {
+        "attributes": np.where(np.isnan(alone), resolved["attributes"], alone),
+        "colors": np.where(is_replaced, np.nan, resolved["colors"]),
+    }
 
 
 def describe(names: Sequence[str], resolved: Mapping[str, np.ndarray]) -> dict[str, dict]:
@@ -75,4 +85,6 @@ def _rgb(region: str, value: Any) -> np.ndarray:
             return rgb
     except (TypeError, ValueError, OverflowError):
         pass
-    raise UserError(f"The {region} colour is {value!r}; give '#b5523b', or three numbers in 0..255.")
+    raise UserError(
+        f"The {region} colour is {value!r}; give '#b5523b', or three numbers in 0..255."
+    )

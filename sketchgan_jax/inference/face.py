@@ -61,7 +61,9 @@ def format_of(path: files.PathLike) -> str:
     for kind in FORMATS:
         if str(path).lower().endswith(f".{kind}"):
             return kind
-    raise UserError(f"Cannot write {Path(path).suffix or path!r}; choose from: {', '.join(FORMATS)}.")
+    raise UserError(
+        f"Cannot write {Path(path).suffix or path!r}; choose from: {', '.join(FORMATS)}."
+    )
 
 
 def refuse_overwriting(sources: Iterable[Path], targets: Iterable[Path]) -> None:
@@ -69,4 +71,6 @@ def refuse_overwriting(sources: Iterable[Path], targets: Iterable[Path]) -> None
     inputs = {source.stat()[1:3] for source in sources if source.exists()}  # Inode and device.
     for target in targets:
         if target.exists() and target.stat()[1:3] in inputs:
-            raise UserError(f"{target} is an input, and would be overwritten. Choose another output.")
+            raise UserError(
+                f"{target} is an input, and would be overwritten. Choose another output."
+            )

@@ -25,7 +25,10 @@ def fit_drawing(ink: drawing.Ink, size: int) -> np.ndarray:
     anchors, confidence = _look(ink, centre, side)
     if confidence < _SURE:  # The face may be a small part of the drawing, or all of a larger head.
         shifts = [(0, -0.2), (0, 0.2), (-0.25, 0), (0.25, 0), (0, -0.35)]
-        views = [(centre, side * 1.5), *((centre + extent * shift, side * 0.55) for shift in shifts)]
+        views = [
+            (centre, side * 1.5),
+            *((centre + extent * shift, side * 0.55) for shift in shifts),
+        ]
         looks = [(anchors, confidence + 0.1), *(_look(ink, *view) for view in views)]
         anchors, confidence = max(looks, key=lambda look: look[1])
     if confidence < _UNSURE:
@@ -62,6 +65,8 @@ def _locate(ink: drawing.Ink, view: np.ndarray) -> tuple[np.ndarray, float]:
     locator = _locator()
     (found,) = locator.run([{"sketch": drawing.place(ink, view, locator.size, thin=False)}])
     anchors = found["anchors"] * locator.size
-    misfit = frame.apply(frame.fit_transform(anchors + [[-1e-3, 0], [0, 0], [0, 0]], 1), anchors)
-    is_face = np.abs(misfit - frame.ANCHORS).max() < 0.08 and anchors[1, 0] - anchors[0, 0] > 4
+    is_face = anchors[1, 0] - anchors[0, 0] > 4
+    if is_face:
+        fitted = frame.apply(frame.fit_transform(anchors, 1), anchors)
+        is_face = np.abs(fitted - frame.ANCHORS).max() < 0.08
     return frame.apply(frame.invert(view), anchors), float(found["confidence"]) * is_face

@@ -168,6 +168,11 @@ def load_for_faces(source: PathLike) -> FaceModel:
     return _expect(FaceModel, "a model that makes faces", source)
 
 
+def load_sketch_model(source: PathLike) -> SketchModel:
+    """As `load`, for where only a model that takes drawings will do."""
+    return _expect(SketchModel, "a model that takes drawings", source)
+
+
 def load_vrn(source: PathLike) -> VolumeModel:
     """As `load`, for where only a VRN will do."""
     return _expect(VolumeModel, "a VRN", source)

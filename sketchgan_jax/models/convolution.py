@@ -196,8 +196,9 @@ def _spectrum(x: Array, size: int, padding: Padding) -> tuple[Array, tuple[int, 
     h, w = h + sum(padding) - size + 1, w + sum(padding) - size + 1
     x = _pad(x, (padding[0], padding[1] + -h % _TILE), (padding[0], padding[1] + -w % _TILE))
     span = range(_TILE + size - 1)
-    tiles = [x[:, i : i + h : _TILE, j : j + w : _TILE] for i in span for j in span]
-    return _mix(_transforms(size)[0], jnp.stack(tiles).reshape(len(tiles), -1, c)), (n, h, w)
+    rows = jax.lax.optimization_barrier(jnp.stack([x[:, i : i + h : _TILE] for i in span]))
+    tiles = jnp.stack([rows[:, :, :, j : j + w : _TILE] for j in span], 1)
+    return _mix(_transforms(size)[0], tiles.reshape(len(span) ** 2, -1, c)), (n, h, w)
 
 
 def _multiply(spectrum: Array, kernel: Array, shape: tuple[int, int, int]) -> Array:

@@ -4,13 +4,8 @@ import pkgutil
 
 from ml_collections import ConfigDict
 
+from sketchgan_jax.config import match_name
 from sketchgan_jax.tasks.base import Task
-
-
-def create(config: ConfigDict) -> Task:
-    """The task that a config trains."""
-    return pkgutil.resolve_name(TASKS[config.task])(config)
-
 
 TASKS = {
     "translation": "sketchgan_jax.tasks.translation:Translation",
@@ -18,3 +13,8 @@ TASKS = {
     "classifier": "sketchgan_jax.tasks.classifier:Classifier",
     "locator": "sketchgan_jax.tasks.locator:Locator",
 }
+
+
+def create(config: ConfigDict) -> Task:
+    """The task that a config trains."""
+    return pkgutil.resolve_name(TASKS[match_name(config.task, list(TASKS), "task")])(config)

@@ -77,7 +77,9 @@ class Task(abc.ABC):
     def init(self, key: Array, frozen: Tree) -> State:
         """The state before the first step."""
         params = self.init_params(key, frozen)
-        return State(jnp.zeros((), jnp.int32), params, self._optimizer().init(params), params["model"])
+        return State(
+            jnp.zeros((), jnp.int32), params, self._optimizer().init(params), params["model"]
+        )
 
     def train_step(
         self, state: State, frozen: Tree, batch: Batch, progress: Array

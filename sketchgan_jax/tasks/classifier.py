@@ -54,7 +54,9 @@ class Classifier(Task):
         count, (flip, backdrop) = len(batch["photo"]), jax.random.split(key)
         photo = unit(batch["photo"])
         if "masks" in batch:
-            person = jnp.where(augment.chance(backdrop, 0.6, count), unit(batch["masks"][..., :1]), 1)
+            person = jnp.where(
+                augment.chance(backdrop, 0.6, count), unit(batch["masks"][..., :1]), 1
+            )
             photo = augment.on_backdrop(photo, person)
         photo = augment.mirror(photo, augment.chance(flip, 0.5, count))
         logits = self.network.apply({"params": params["model"]}, (2 * photo - 1).astype(self.dtype))

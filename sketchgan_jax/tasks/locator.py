@@ -33,7 +33,9 @@ class Locator(Task):
         super().__init__(config)
         self.require_faces()
         self.styles = configs.names(config.data.sketches)
-        self.network = StackedHourglass(3, folded_stem=True, upscale=1, **module_fields(config.model))
+        self.network = StackedHourglass(
+            3, folded_stem=True, upscale=1, **module_fields(config.model)
+        )
         self.require_size(2 * self.network.multiple)
 
     @property
@@ -53,8 +55,13 @@ class Locator(Task):
         ink = jnp.pad(ink[:, 1:-1, 1:-1], ((0, 0), (1, 1), (1, 1), (0, 0)))
         view = augment.random_view(move, count, 25, 0.16, (0.65, 2.0))
         view = view[0], view[1] - 0.08j * view[0]  # Zoom about the face, not about the frame.
-        gain = augment.between(press, 0.7, 1.5, count) / jnp.abs(view[0])[:, None, None, None] ** 0.5
-        ink, anchors = augment.resample(ink, view) * gain, augment.move_points(batch["anchors"], view)
+        gain = (
+            augment.between(press, 0.7, 1.5, count) / jnp.abs(view[0])[:, None, None, None] ** 0.5
+        )
+        ink, anchors = (
+            augment.resample(ink, view) * gain,
+            augment.move_points(batch["anchors"], view),
+        )
         flipped = augment.chance(flip, 0.5, count)
         mirrored = (anchors * jnp.array([-1, 1]) + jnp.array([1, 0]))[:, [1, 0, 2]]
         ink, anchors = augment.mirror(ink, flipped), jnp.where(flipped[:, 0], mirrored, anchors)

@@ -65,10 +65,12 @@ class Translation(Task):
             self.looks[row, region] = look[REGIONS[region]]
         fields = module_fields(config.model)
         del fields["depth"]
-        network = GENERATORS[config.model.kind](channels=5 if self.has_depth else 3, **fields)
+        generator = GENERATORS[configs.match_name(config.model.kind, list(GENERATORS), "generator")]
+        network = generator(channels=5 if self.has_depth else 3, **fields)
         self.require_size(network.multiple)
         self.generator = Generator(network, self.attributes, self.has_palette)
-        critic = CRITICS[config.critic.kind]
+        critic = CRITICS[configs.match_name(config.critic.kind, list(CRITICS), "critic")]
+        self.loss_kind = configs.match_name(config.loss.kind, ["logistic", "hinge"], "loss")
         self.critic = critic(len(self.attributes), **module_fields(config.critic))
         self.depth_teacher: Task | None = None
 
@@ -151,7 +153,7 @@ class Translation(Task):
         result = predict(inputs | {"attributes": labels})
         columns = {"photo": batch["photo"], "sketch": sketch, "result": result["photo"]}
         if self.has_depth:
-            columns |= grids.depth_columns(result["depth"], result["face"])
+            columns |= grids.depth_columns(grids.masked_depth(result["depth"], result["face"]))
         for name, switched in zip(self.attributes, np.eye(len(self.attributes)), strict=True):
             edited = np.asarray(pairing.turn_on(labels, switched, self.rivals), np.float32)
             columns[name] = predict(inputs | {"attributes": edited})["photo"]
@@ -181,9 +183,7 @@ class Translation(Task):
         genuine = jnp.ones(len(labels))
         return _Attempt(output, 2 * pairs.photo - 1, fake[..., :3], labels, signs != 0, genuine, {})
 
-    def _paint(
-        self, params: Tree, pairs: pairing.Pairs, labels: Array, key: Array
-    ) -> _Attempt:
+    def _paint(self, params: Tree, pairs: pairing.Pairs, labels: Array, key: Array) -> _Attempt:
         """The compact way: some targets are repainted to other labels, so edits have answers."""
         assert pairs.masks is not None
         noise, hide, draw, coin, paint = jax.random.split(key, 5)
@@ -234,8 +234,8 @@ class Translation(Task):
 
         trust = 0.3 + 0.7 * attempt.genuine
         terms = {
-            "critic": losses.tells_apart(on_real, on_fake, weights.kind, trust),
-            "adversarial": weights.adversarial * losses.looks_real(fooled, weights.kind),
+            "critic": losses.tells_apart(on_real, on_fake, self.loss_kind, trust),
+            "adversarial": weights.adversarial * losses.looks_real(fooled, self.loss_kind),
         }
         if self.attributes and weights.attributes:
             genuine = attempt.genuine[:, None]
@@ -254,7 +254,9 @@ class Translation(Task):
             size = self.depth_teacher.size
             photo = jax.image.resize(pairs.photo * 255, (len(face), size, size, 3), "bilinear")
             taught = self.depth_teacher.predict(frozen["vrn"], {"photo": photo})
-            depth, face = (jax.image.resize(taught[k], face.shape, "bilinear") for k in ("depth", "face"))
+            depth, face = (
+                jax.image.resize(taught[k], face.shape, "bilinear") for k in ("depth", "face")
+            )
         error = output[..., 3] - depth / _DEPTH_UNIT
         # Slopes between 2x2 blocks carry the relief; they count only well inside the face.
         coarse, inside = shrink(error[..., None])[..., 0], shrink(face[..., None])[..., 0] > 0.99

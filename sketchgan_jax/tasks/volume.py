@@ -39,7 +39,11 @@ class Volume(Task):
         photo, depth, face = self.augmented(batch, key)
         logits = self.network.apply({"params": params["model"]}, (2 * photo - 1).astype(self.dtype))
         target = depth_to_volume(depth, face, self.network.channels)
-        return {"cross_entropy": losses.cross_entropy(logits, target, 1 + self.config.face_weight * face)}
+        return {
+            "cross_entropy": losses.cross_entropy(
+                logits, target, 1 + self.config.face_weight * face
+            )
+        }
 
     def augmented(self, batch: Batch, key: Array) -> tuple[Array, Array, Array]:
         """Photo, depth and face mask after one flip, rotation, shift, zoom and change of colour."""
@@ -47,7 +51,9 @@ class Volume(Task):
         flip, move, backdrop, colour = jax.random.split(key, 4)
         masks = unit(batch["masks"][..., : _FACE + 1])
         person = jnp.where(augment.chance(backdrop, 0.4, count), masks[..., :1], 1)
-        photo = augment.on_backdrop(augment.tint(colour, unit(batch["photo"]), settings.colour), person)
+        photo = augment.on_backdrop(
+            augment.tint(colour, unit(batch["photo"]), settings.colour), person
+        )
         face = masks[..., _FACE:]
         layers = jnp.concatenate([photo, batch["depth"][..., None] * face, face], -1)
         layers = augment.mirror(layers, augment.chance(flip, 0.5, count))
@@ -65,6 +71,8 @@ class Volume(Task):
 
     def picture(self, predict: Predict, batch: Batch) -> np.ndarray:
         result = predict({"photo": batch["photo"]})
-        taught = grids.depth_columns(batch["depth"], batch["masks"][..., _FACE] / 255, "teacher")
-        learned = grids.depth_columns(result["depth"], result["face"])
-        return grids.grid({"photo": batch["photo"]} | taught | learned)
+        taught = grids.masked_depth(batch["depth"], batch["masks"][..., _FACE] / 255)
+        learned = grids.depth_columns(grids.masked_depth(result["depth"], result["face"]))
+        return grids.grid(
+            {"photo": batch["photo"]} | grids.depth_columns(taught, "teacher") | learned
+        )

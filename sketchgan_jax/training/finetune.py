@@ -40,4 +40,6 @@ def warm_start(task: Task, state: State, source: str) -> State:
         )
     print(f"Starting from {source}: {share:.0%} of the parameters fit.", file=sys.stderr)
     params = traverse_util.unflatten_dict(new)
-    return state._replace(params=state.params | {"model": params}, model=jax.tree.map(np.copy, params))
+    return state._replace(
+        params=state.params | {"model": params}, model=jax.tree.map(np.copy, params)
+    )

@@ -52,16 +52,22 @@ def train(config: ConfigDict, directory: PathLike) -> int:
 
         _report_constant_labels(dataset, task)
         frozen = devices.replicate(task.load_frozen())
-        state = _initial_state(task, devices, frozen, checkpoint)
+        state = initial_state(task, devices, frozen, checkpoint)
         examples = dataset.examples("train", task.fields, task.attributes)
-        batches = loader.training_batches(examples, devices, config.train.batch_size, config.seed, step)
+        batches = loader.training_batches(
+            examples, devices, config.train.batch_size, config.seed, step
+        )
         with contextlib.ExitStack() as stack:
-            records = stack.enter_context(workdir.Records(folder, config, step)) if is_chief else None
+            records = (
+                stack.enter_context(workdir.Records(folder, config, step)) if is_chief else None
+            )
             writer = stack.enter_context(checkpoints.Writer(folder, config))
             draw_samples = _sampler(task, dataset)
 
             def save(step: int, state: State, seconds: float) -> None:
-                if not all(np.isfinite(leaf).all() for leaf in jax.tree.leaves(jax.device_get(state))):
+                if not all(
+                    np.isfinite(leaf).all() for leaf in jax.tree.leaves(jax.device_get(state))
+                ):
                     raise _diverged(step)
                 writer.save(step, _as_parts(state), seconds)
                 if records:
@@ -103,7 +109,12 @@ class _Loop:
         self.unlogged: list[dict[str, float]] = []
 
     def run(
-        self, advance: Callable, state: State, frozen: Tree, batches: Iterator[Batch], save: Callable
+        self,
+        advance: Callable,
+        state: State,
+        frozen: Tree,
+        batches: Iterator[Batch],
+        save: Callable,
     ) -> int:
         train, batch = self.config.train, next(batches)
         print(f"Compiling for {self.devices.count} x {jax.default_backend()}.", file=sys.stderr)
@@ -112,8 +123,15 @@ class _Loop:
         started = self.logged_at - self.seconds
         layout = "{desc} {percentage:3.0f}%|{bar}| {remaining} left{postfix}"
         initial = _progress(self.config, self.step, self.seconds)
-        self.bar = tqdm(desc="Training", total=1, initial=initial, bar_format=layout, smoothing=0,
-                        mininterval=0.5 if sys.stderr.isatty() else 30, disable=not self.records)  # fmt: skip
+        self.bar = tqdm(
+            desc="Training",
+            total=1,
+            initial=initial,
+            bar_format=layout,
+            smoothing=0,
+            mininterval=0.5 if sys.stderr.isatty() else 30,
+            disable=not self.records,
+        )
         with _caught_signals() as caught, self.bar:
             is_last = False
             while not is_last:
@@ -123,17 +141,23 @@ class _Loop:
                 self.unread.append((self.step, terms, clock))
                 batch = next(batches)
                 self._read(_STEPS_AHEAD)
-                is_last = self.stop_signal > 0 or _progress(self.config, self.step, self.seconds) >= 1
+                is_last = (
+                    self.stop_signal > 0 or _progress(self.config, self.step, self.seconds) >= 1
+                )
                 if is_last or self.step % train.checkpoint_every == 0:
                     self._read(0)
-                    is_last = self.stop_signal > 0 or _progress(self.config, self.step, self.seconds) >= 1
+                    is_last = (
+                        self.stop_signal > 0 or _progress(self.config, self.step, self.seconds) >= 1
+                    )
                     if is_last and self.unlogged:
                         self._log(self.step)
                     save(self.step, state, self.seconds)
         return self.stop_signal
 
     def _clocks(self, seconds: float, stop_signal: int) -> Array:
-        clock = np.array([_progress(self.config, self.step, seconds), seconds, stop_signal], np.float32)
+        clock = np.array(
+            [_progress(self.config, self.step, seconds), seconds, stop_signal], np.float32
+        )
         return self.devices.scatter(np.tile(clock, (self.devices.count // jax.process_count(), 1)))
 
     def _read(self, leave: int) -> None:
@@ -195,7 +219,8 @@ def _as_parts(state: State) -> dict[str, Tree]:
     return {"model": state.model, "training": training}
 
 
-def _initial_state(task: Task, devices: Devices, frozen: Tree, checkpoint: Path | None) -> State:
+def initial_state(task: Task, devices: Devices, frozen: Tree, checkpoint: Path | None) -> State:
+    """A checkpoint's state, or else a fresh one, on the devices."""
     init = jax.jit(task.init, out_shardings=devices.whole)
     key = jax.random.key(task.config.seed, impl="unsafe_rbg")  # Compiles four times faster.
     if checkpoint:
@@ -230,7 +255,9 @@ def _report_constant_labels(dataset: loader.Dataset, task: Task) -> None:
         if not constant.any():
             return
     names = ", ".join(np.array(task.attributes)[constant])
-    print(f"Warning: constant over all training photos, so not learnable: {names}.", file=sys.stderr)
+    print(
+        f"Warning: constant over all training photos, so not learnable: {names}.", file=sys.stderr
+    )
 
 
 @contextlib.contextmanager

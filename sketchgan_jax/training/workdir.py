@@ -33,9 +33,13 @@ class Records(contextlib.AbstractContextManager):
 
     def __init__(self, workdir: Path, config: ConfigDict, step: int) -> None:
         self._workdir, self._metrics = workdir, workdir / "metrics.jsonl"
-        files.write_bytes(workdir / "config.json", json.dumps(configs.stamp(config), indent=1).encode())
+        files.write_bytes(
+            workdir / "config.json", json.dumps(configs.stamp(config), indent=1).encode()
+        )
         lines = self._metrics.read_bytes().splitlines(True) if self._metrics.exists() else []
-        kept = [line for line in lines if line.endswith(b"}\n") and json.loads(line)["step"] <= step]
+        kept = [
+            line for line in lines if line.endswith(b"}\n") and json.loads(line)["step"] <= step
+        ]
         files.write_bytes(self._metrics, b"".join(kept))
         self._board = SummaryWriter(str(workdir), purge_step=step + 1)
 

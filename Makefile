@@ -1,0 +1,33 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: quickstart test lint
+
+quickstart: $(VENV)/.installed
+	$(BIN)/sketchgan train --config=quickstart --workdir=runs/quickstart
+	$(BIN)/sketchgan generate sketchgan_jax/server/static/examples -o runs/quickstart/drawn \
+		--model runs/quickstart --attributes Blond_Hair
+
+test: $(VENV)/.installed-dev
+	JAX_PLATFORMS=cpu $(BIN)/pytest -n 2 --dist loadfile -ra --durations=10
+
+lint: $(VENV)/.installed-dev tools/web/node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm --prefix tools/web run lint
+
+$(VENV)/.installed: pyproject.toml requirements.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.installed-dev: $(VENV)/.installed
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+tools/web/node_modules: tools/web/package.json
+	cd tools/web && npm install --no-audit --no-fund
+	touch $@

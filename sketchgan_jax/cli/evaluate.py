@@ -1,0 +1,23 @@
+"""`sketchgan evaluate`."""
+
+import argparse
+import dataclasses
+import sys
+from pathlib import Path
+
+from sketchgan_jax import runtime
+from sketchgan_jax.evaluation import evaluator, report
+from sketchgan_jax.inference import models
+
+
+def run(args: argparse.Namespace) -> None:
+    """Measures, writes the report, and prints its JSON."""
+    runtime.keep_freed_memory()
+    settings = {
+        field.name: getattr(args, field.name) for field in dataclasses.fields(evaluator.Protocol)
+    }
+    evaluation = evaluator.Evaluation(models.load(args.model), evaluator.Protocol(**settings))
+    evaluation.run()
+    folder = Path(args.output).expanduser()
+    print(report.write(folder, evaluation.figures, evaluation.pictures))
+    print(f"The report is {folder / 'report.html'}.", file=sys.stderr)

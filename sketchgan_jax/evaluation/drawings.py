@@ -1,0 +1,62 @@
+"""Results on drawings that people made."""
+
+from pathlib import Path
+
+import numpy as np
+
+from sketchgan_jax import teacher
+from sketchgan_jax.data.listing import list_files
+from sketchgan_jax.data.sources import arrange
+from sketchgan_jax.errors import UserError
+from sketchgan_jax.evaluation import embedding, metrics
+from sketchgan_jax.evaluation.people import mean
+from sketchgan_jax.imaging import frame, grids
+from sketchgan_jax.imaging.io import read_rgb, to_bytes
+from sketchgan_jax.inference.models import FaceModel
+
+_GALLERY, _SHOWN = 60, 16
+
+
+def measure(model: FaceModel, folder: Path, real: np.ndarray | None) -> tuple[dict, np.ndarray]:
+    """The figures and a picture for loose drawings, or for sketches/ with their photos/.
+
+    `real` holds the DINOv2 features of real people, or is None to do without them.
+    """
+    _, files, sketches, _ = arrange([file for file in list_files(folder) if file.is_picture])
+    if len(files) < 2:
+        raise UserError(f"{folder} holds fewer than two drawings.")
+    faces = [model.predict(sketches.get(file, file).read()) for file in files]
+    photos, size = [face.photo for face in faces], model.size
+    row: dict[str, float] = {"count": len(faces)}
+    if model.config.data.faces:
+        meshes = [teacher.load().mesh(photo) for photo in photos]
+        eyes = np.array(
+            [teacher.outlines_of(m / size).anchors[:2] for m in meshes if m is not None]
+        )
+        row["is_a_face"] = 100 * len(eyes) / len(faces)
+        row["eye_offset"] = size * mean(
+            np.linalg.norm(eyes.reshape(-1, 2, 2) - frame.ANCHORS[:2], axis=-1)
+        )
+    if real is not None:
+        features = embedding.embed(embedding.DINO, photos)
+        row["realism_gap"] = metrics.realism_gap(features, real)
+        if sketches and model.config.data.faces and len(files) >= _GALLERY:
+            sitters = embedding.embed(embedding.DINO, [_portrait(f.read(), size) for f in files])
+            order = np.random.default_rng(0).permutation(len(files))
+            galleries = order[: len(order) // _GALLERY * _GALLERY].reshape(-1, _GALLERY)
+            ranks = np.array([metrics.sitter_ranks(features[g], sitters[g]) for g in galleries])
+            row["sitter_in_top_5_of_60"] = 100 * float((ranks < 5).mean())
+
+    shown = faces[:: max(len(faces) // _SHOWN, 1)][:_SHOWN]
+    columns = {f"{i + 1}": [face.sketch, face.photo] for i, face in enumerate(shown)}
+    return row, grids.grid(columns)
+
+
+def _portrait(content: bytes, size: int) -> np.ndarray:
+    """A photo in the frame, on the backdrop."""
+    photo = read_rgb(content)
+    try:
+        photo = frame.warp(photo, teacher.load().align(photo, size), size)
+    except UserError:  # It stays in the gallery, unaligned.
+        photo = frame.crop(photo, size)
+    return metrics.on_grey(photo, to_bytes(teacher.load().person(photo)))

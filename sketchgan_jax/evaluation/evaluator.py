@@ -1,0 +1,185 @@
+"""Runs every measure that suits a model."""
+
+import dataclasses
+import functools
+from pathlib import Path
+
+import numpy as np
+
+from sketchgan_jax import config as configs
+from sketchgan_jax.data import builder, loader
+from sketchgan_jax.errors import UserError
+from sketchgan_jax.evaluation import aflw, drawings, edits, embedding, metrics
+from sketchgan_jax.evaluation.people import People, mean
+from sketchgan_jax.geometry.raster import spread
+from sketchgan_jax.imaging import grids
+from sketchgan_jax.inference import models
+from sketchgan_jax.inference.face import Face
+from sketchgan_jax.inference.network import Network
+
+_SHOWN = 8
+_OUTER_EYES = 1.45  # The distance between the outer corners, in distances between the centres.
+
+
+@dataclasses.dataclass(frozen=True)
+class Protocol:
+    """What to measure on, and how. `sketchgan evaluate --help` explains the fields."""
+
+    data: str = ""
+    split: str = "test"
+    count: int = 400
+    judge: str = ""
+    strength: float = 1.0
+    vrn: str = "vrn"
+    drawings: tuple[str, ...] = ()
+    aflw: str = ""
+    skip: str = ""
+
+
+class Evaluation:
+    """One model under one protocol. `run` fills `figures` and `pictures`."""
+
+    def __init__(self, model: Network, protocol: Protocol) -> None:
+        self.model, self.protocol = model, protocol
+        self.figures: dict[str, dict] = {}
+        self.pictures: dict[str, np.ndarray] = {}
+        self._skipped = {
+            configs.match_name(n, ["fid", "realism"], "measure")
+            for n in configs.names(protocol.skip)
+        }
+        self._by_person: dict[str, np.ndarray] = {}
+        if protocol.count < 2 or not 0 < protocol.strength <= 1:
+            raise UserError("The count must be at least 2, and the strength above 0 and at most 1.")
+        for folder in filter(None, (*protocol.drawings, protocol.aflw)):
+            if not Path(folder).expanduser().is_dir():
+                raise UserError(f"{folder} is not a folder.")
+        self.judge = models.load_classifier(protocol.judge) if protocol.judge else None
+
+        config = configs.from_stored(configs.to_stored(model.config))
+        if protocol.data:
+            config.data.update(path=protocol.data, labels="", limit=0)
+        self.dataset = loader.Dataset(builder.prepare(config))
+        self.dataset.settle(config)
+        self.style = configs.names(config.data.sketches)[0]
+        self.fields = ["photo", "attributes", self.style]
+        self.fields += ["masks", "depth", "anchors"] * config.data.faces
+        held_out = [s for s in (protocol.split, "validation") if self.dataset.count(s)]
+        self.split = next(iter(held_out), protocol.split)
+        self.reference_split = "validation" if self.split == "test" and held_out[1:] else "train"
+        self.people = People.sample(self.dataset, self.split, protocol.count, self.fields)
+
+    def run(self) -> None:
+        """Measures."""
+        model, protocol = self.model, self.protocol
+        self.figures["protocol"] = {
+            "model": model.name,
+            "split": self.split,
+            "count": len(self.people),
+            "judge": self.judge.name if self.judge else "none",
+            "strength": protocol.strength,
+        }
+        if isinstance(model, models.SketchModel):
+            self._photos(model)
+        elif isinstance(model, models.VolumeModel):
+            self._depth(model.predict(list(self.people.arrays["photo"]), fit=False))
+            if protocol.aflw:
+                folder = Path(protocol.aflw).expanduser()
+                self.figures["landmark_depth"] = aflw.measure(model, folder, self._mean_face())
+        elif isinstance(model, models.Classifier):
+            self.judge = model
+        else:
+            raise UserError(f"There are no measures for a {model.config.task}.")
+        if self.judge:
+            self.figures["judge_on_real_photos"] = edits.judge_on_real_photos(
+                self.judge, self.people
+            )
+        self.figures["groups"] = {
+            group: {"count": int(who.sum())} | {k: mean(v[who]) for k, v in self._by_person.items()}
+            for group, who in self.people.groups.items()
+        }
+
+    @functools.cached_property
+    def _reference(self) -> People:
+        return People.sample(self.dataset, self.reference_split, self.protocol.count, self.fields)
+
+    def _photos(self, model: models.SketchModel) -> None:
+        people, photos = self.people, self.people.arrays["photo"]
+        sketches = people.arrays[self.style]
+        true_labels = edits.alone(model.attributes, people.labels(model.attributes))
+        faces = model.predict(list(sketches), true_labels, fit=False)
+        results = np.stack([face.photo for face in faces])
+        cut_results, cut_photos = people.on_grey(results), people.on_grey(photos)
+        self._by_person["psnr_on_person"] = metrics.psnr(cut_results, cut_photos)
+        self.figures["reconstruction"] = {
+            "sketch": self.style,
+            "psnr": mean(metrics.psnr(results, photos)),
+            "ssim": mean(metrics.ssim(results, photos)),
+            "psnr_on_person": mean(self._by_person["psnr_on_person"]),
+            "ssim_on_person": mean(metrics.ssim(cut_results, cut_photos)),
+        }
+        real = self._realism(results)
+        columns = {
+            "photo": photos[:_SHOWN],
+            "sketch": sketches[:_SHOWN],
+            "result": results[:_SHOWN],
+        }
+
+        def generate(who: np.ndarray, attributes: dict[str, float]) -> np.ndarray:
+            return np.stack(
+                [f.photo for f in model.predict(list(sketches[who]), attributes, fit=False)]
+            )
+
+        if model.attributes:
+            strength, shown = self.protocol.strength, np.arange(len(people)) < _SHOWN
+            self.figures["edits"], self._by_person["edit_success"] = edits.measure(
+                generate, model.attributes, people, self.judge, strength
+            )
+            columns |= {name: generate(shown, {name: strength}) for name in model.attributes}
+        self.pictures["reconstruction"] = grids.grid(columns)
+        if model.config.data.faces:
+            self._depth(
+                faces if model.has_depth else models.load_vrn(self.protocol.vrn).lift(faces)
+            )
+        for name in self.protocol.drawings:
+            folder = Path(name).expanduser().absolute()
+            row, self.pictures[f"drawings: {folder.name}"] = drawings.measure(model, folder, real)
+            self.figures.setdefault("drawings", {})[folder.name] = row
+
+    def _realism(self, results: np.ndarray) -> np.ndarray | None:
+        """Compares results with other real people. Returns those people's DINOv2 features."""
+        others = self._reference.on_grey(self._reference.arrays["photo"])
+        row: dict[str, object] = {"reference": f"{len(others)} of {self.reference_split}"}
+        self.figures["realism"], real = row, None
+        if "realism" not in self._skipped:
+            made, real = (embedding.embed(embedding.DINO, photos) for photos in (results, others))
+            row |= {
+                "realism_gap": metrics.realism_gap(made, real),
+                "realism_weights": embedding.DINO,
+            }
+        if "fid" not in self._skipped:
+            sets = [embedding.embed(embedding.INCEPTION, photos) for photos in (results, others)]
+            row |= {"fid": metrics.fid(*sets), "kid_x1000": metrics.kid(*sets)}
+            row["fid_weights"] = embedding.INCEPTION
+        return real
+
+    def _depth(self, faces: list[Face]) -> None:
+        arrays = self.people.arrays
+        true = grids.masked_depth(arrays["depth"], self.people.mask("face") / 255)
+        found = np.stack([face.depth for face in faces if face.depth is not None])
+        eyes = np.linalg.norm(arrays["anchors"][:, 1] - arrays["anchors"][:, 0], axis=-1)
+        errors = np.array(
+            list(map(metrics.depth_error, found, true, eyes * _OUTER_EYES * len(true[0])))
+        )
+        self._by_person["depth_error"] = errors
+        covered = 100 * float(np.isfinite(found + true).sum() / np.isfinite(true).sum())
+        self.figures["depth"] = {"error_against_teacher": mean(errors), "covered": covered}
+        columns = {"photo": [face.photo for face in faces[:_SHOWN]]}
+        columns |= grids.depth_columns(true[:_SHOWN], "teacher") | grids.depth_columns(
+            found[:_SHOWN]
+        )
+        self.pictures["depth"] = grids.grid(columns)
+
+    def _mean_face(self) -> np.ndarray:
+        face = self._reference.mask("face") / 255
+        depth = (self._reference.arrays["depth"] * face).sum(0) / np.maximum(face.sum(0), 1)
+        return spread(np.where(face.sum(0) >= 1, depth * len(depth), np.nan), 0.5)

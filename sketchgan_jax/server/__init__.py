@@ -1,0 +1,1 @@
+"""The drawing studio: its HTTP API and its page."""

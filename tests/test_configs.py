@@ -1,0 +1,62 @@
+import re
+
+import jax
+import numpy as np
+import pytest
+from helpers import metrics, train
+
+import sketchgan_jax as sg
+from sketchgan_jax import config as configs
+from sketchgan_jax import tasks
+from sketchgan_jax.attributes import PAPER_ATTRIBUTES
+from tools.benchmarks.steps import random_batch
+
+NAMES = sorted(path.stem for path in configs.folder().glob("*.py"))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_config_trains_when_tiny(name, tmp_path):
+    train(f"{name}:tiny", tmp_path)
+    rows = metrics(tmp_path)
+    assert [row["step"] for row in rows] == [2, 4] and rows[0]["images_per_second"] > 0
+    assert (tmp_path / "samples/0000004.png").exists() and any(tmp_path.glob("events.out.*"))
+    model = sg.load(tmp_path)
+    assert all(np.isfinite(x).all() for x in model.run([model.task.example_input()])[0].values())
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_full_size_steps_lower_for_cuda_with_bfloat16_convolutions(name):
+    config = configs.load(name)
+    config.train.precision = "bfloat16"
+    config.data.attributes = config.data.attributes.replace("auto", ",".join(PAPER_ATTRIBUTES))
+    task = tasks.create(config)
+    state = jax.eval_shape(task.init, jax.random.key(0), {})
+    batch = random_batch(task.fields, 2, task.size, len(task.attributes))
+    lowered = (
+        jax.jit(task.train_step).trace(state, {}, batch, 0.0).lower(lowering_platforms=("cuda",))
+    )
+    assert jax.tree.map(np.shape, lowered.out_info[0]) == jax.tree.map(np.shape, state)
+    convolutions = re.findall(r"stablehlo\.convolution.*", lowered.as_text())
+    assert convolutions and all(line.endswith("xbf16>") for line in convolutions)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_compact_models_have_the_shapes_that_they_promise(name):
+    task = tasks.create(configs.load(f"{name}:compact"))
+    params = jax.eval_shape(task.init_params, jax.random.key(0), {})["model"]
+    inputs = {name: value[None] for name, value in task.example_input().items()}
+    outputs = jax.eval_shape(task.predict, params, inputs)
+    pictures = [outputs[key] for key in ("photo", "depth") if key in outputs]
+    assert outputs and all(picture.shape[1:3] == (task.size, task.size) for picture in pictures)
+
+
+def test_the_papers_generator_answers_to_each_attribute():
+    config = configs.load("attgan")
+    config.image_size, config.data.attributes = 32, ",".join(PAPER_ATTRIBUTES)
+    config.model.update(widths=(8, 8, 8), blocks=1)
+    task, key = tasks.create(config), jax.random.key(0, impl="unsafe_rbg")
+    params = jax.jit(lambda: task.init_params(key, {})["model"])()
+    inputs = {name: np.stack([value] * 8) for name, value in task.example_input().items()}
+    inputs["attributes"] = np.eye(8, 7, dtype=np.float32)
+    photos = np.asarray(jax.jit(task.predict)(params, inputs)["photo"], float)
+    assert (np.abs(photos[:7] - photos[7])[:, 8:24, 8:24].mean((1, 2, 3)) > 1).all()

@@ -1,0 +1,56 @@
+import functools
+
+import jax
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sketchgan_jax.models import convolution
+
+
+def values_and_gradients(function, x, kernel):
+    y, backward = jax.vjp(function, x, kernel)
+    return y, *backward(jax.numpy.sin(jax.numpy.arange(y.size, dtype=y.dtype)).reshape(y.shape))
+
+
+@pytest.mark.parametrize(
+    ("shape", "outputs", "size", "stride"),
+    [
+        ((2, 16, 16, 32), 48, 3, 1),
+        ((3, 18, 13, 48), 32, 3, 1),
+        ((2, 16, 16, 32), 32, 4, 1),
+        ((2, 32, 32, 16), 32, 4, 2),
+        ((2, 16, 16, 32), 16, 4, "up"),
+        ((2, 6, 6, 32), 3, 4, "up"),
+        ((2, 16, 16, 3), 32, 7, 2),
+        ((2, 16, 16, 32), 3, 7, 1),
+        ((2, 16, 16, 1), 32, 7, 1),
+        ((2, 4, 4, 32), 32, 4, 2),
+        ((2, 8, 8, 8), 16, 3, 2),
+        ((2, 8, 8, 24), 8, 1, 1),
+        ((2, 8, 8, 8), 24, 1, 2),
+    ],
+)
+def test_each_route_equals_the_plain_convolution(shape, outputs, size, stride):
+    rng = np.random.default_rng(0)
+    x = rng.standard_normal(shape, np.float32)
+    kernel = rng.standard_normal((size, size, shape[-1], outputs), np.float32)
+    pair = convolution.conv_up, convolution.plain_conv_up
+    if stride != "up":
+        pair = [
+            functools.partial(f, stride=stride) for f in (convolution.conv, convolution.plain_conv)
+        ]
+    fast, plain = (jax.jit(functools.partial(values_and_gradients, f))(x, kernel) for f in pair)
+    for ours, expected in zip(fast, plain, strict=True):
+        np.testing.assert_allclose(ours, expected, atol=1e-4 * np.abs(expected).max())
+
+
+@given(st.integers(1, 4), st.integers(1, 3), st.integers(1, 3))
+def test_unfold_undoes_fold(factor, rows, channels):
+    x = np.arange(2 * rows * 2 * factor**2 * channels).reshape(
+        2, rows * factor, 2 * factor, channels
+    )
+    folded = convolution.fold(x, factor)
+    assert set(folded[0, 0, 0]) == set(x[0, :factor, :factor].ravel())
+    np.testing.assert_array_equal(convolution.unfold(folded, factor), x)

@@ -1,0 +1,85 @@
+import json
+
+import numpy as np
+import pytest
+import scipy.io
+import scipy.linalg
+from helpers import EXAMPLES, train
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from sketchgan_jax import cli
+from sketchgan_jax.evaluation import aflw, metrics, report
+from sketchgan_jax.imaging import frame
+
+seeds = st.integers(0, 999).map(np.random.default_rng)
+
+
+@given(seeds)
+def test_fid_equals_the_textbook_formula(rng):
+    a, b = rng.normal(size=(50, 4)), rng.normal(1, 2, (40, 4))
+    x, y = np.cov(a.T), np.cov(b.T)
+    expected = np.square(a.mean(0) - b.mean(0)).sum() + np.trace(
+        x + y - 2 * scipy.linalg.sqrtm(x @ y)
+    )
+    assert metrics.fid(a, b) == pytest.approx(expected.real)
+
+
+@given(seeds)
+def test_the_gaps_vanish_between_samples_of_one_distribution(rng):
+    a, b = rng.normal(size=(2, 300, 16))
+    assert abs(metrics.realism_gap(a, b)) < 0.3 and metrics.realism_gap(a, b + 1) > 10
+    assert abs(metrics.kid(a, b)) < 50 and metrics.kid(a, b + 1) > 1000
+
+
+@given(seeds, st.floats(-50, 50))
+def test_depth_error_ignores_offset_and_holes(rng, offset):
+    true = rng.normal(size=5)
+    assert metrics.depth_error(true + offset + [1, -1, 1, -1, np.nan], true, 20) == pytest.approx(5)
+
+
+def test_psnr_spill_and_sitter_on_known_cases():
+    dark = np.zeros((1, 8, 8, 3), np.uint8)
+    assert metrics.psnr(dark, dark + 51)[0] == pytest.approx(20 * np.log10(5))
+    half = np.arange(64).reshape(1, 8, 8) < 32
+    assert metrics.change_within(dark + 9 * half[..., None], dark, half) == 9
+    assert metrics.sitter_ranks(np.eye(4)[[0, 1, 3, 2]], np.eye(4) + 7).tolist()[:2] == [0, 0]
+
+
+def test_the_report_states_its_protocol_and_has_pictures(tiny_run, tmp_path, teacher):
+    judge = train("classifier:tiny", tmp_path / "judge")
+    options = [f"--judge={judge}", "--skip=fid,realism", f"--drawings={EXAMPLES[0].parent}"]
+    assert cli.main(["evaluate", f"--model={tiny_run}", f"--output={tmp_path}", *options]) == 0
+    figures = json.loads((tmp_path / "report.json").read_text())
+    expected = {
+        "model": tiny_run.name,
+        "split": "test",
+        "count": 8,
+        "judge": "judge",
+        "strength": 1,
+    }
+    assert figures["protocol"] == expected
+    assert 5 < figures["reconstruction"]["psnr_on_person"] < 30
+    assert 0 <= figures["edits"]["each"]["Blond_Hair + Rosy_Cheeks"]["success"] <= 100
+    assert sum(group["count"] for group in figures["groups"].values()) == 8
+    assert (tmp_path / "report.html").read_text().count("<img") == 3
+
+
+def test_names_stay_text_in_the_report(tmp_path):
+    report.write(tmp_path, {"protocol": {"model": "<b>"}, "edits": {"<b>": {"<b>": np.nan}}}, {})
+    page = (tmp_path / "report.html").read_text()
+    assert "<b>" not in page and "not measured" in page
+
+
+def test_landmarks_on_the_models_own_surface_have_no_error(vrn, faces, teacher, tmp_path):
+    depth = vrn.predict(faces[3]).depth
+    points = np.random.default_rng(0).integers([48, 62], [80, 100], (68, 2)) + 0.5
+    points[36:60] = np.repeat(frame.ANCHORS * 128, [6, 6, 12], 0)
+    z = depth[points[:, 1].astype(int), points[:, 0].astype(int)]
+    stored = {"pt3d_68": np.column_stack([points, z]).T, "Pose_Para": np.zeros((1, 7))}
+    scipy.io.savemat(tmp_path / "a.mat", stored)
+    Image.fromarray(faces[3].photo).save(tmp_path / "a.jpg", quality=100, subsampling=0)
+    rows = aflw.measure(vrn, tmp_path, depth)["yaw up to 30"]
+    assert rows["model"]["error"] < 0.5 < rows["teacher"]["error"] < rows["plane"]["error"]
+    assert rows["model"]["covered"] == 100

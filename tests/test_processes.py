@@ -1,0 +1,75 @@
+"""Training under signals, on a full disk, on several devices and in several processes."""
+
+import resource
+import shutil
+import signal
+import socket
+
+import jax
+import numpy as np
+import pytest
+from helpers import finish, metrics, start, train, train_arguments, wait_for
+
+from sketchgan_jax import checkpoints, saved
+
+RUN = {"train__steps": 120, "train__checkpoint_every": 20}
+
+
+def assert_same_weights(first, second, tolerance=0.0):
+    for a, b in zip(*(jax.tree.leaves(saved.read(run)[1]) for run in (first, second)), strict=True):
+        assert np.abs(a - b).mean() <= tolerance
+
+
+def test_a_run_that_is_stopped_and_killed_ends_bit_identical(tmp_path):
+    calm, rough = train("attgan:tiny", tmp_path / "calm", **RUN), tmp_path / "rough"
+    arguments, log = train_arguments("attgan:tiny", rough, **RUN), rough / "metrics.jsonl"
+    for number in (signal.SIGTERM, signal.SIGINT):
+        size = log.stat().st_size if log.exists() else 0
+        process = start(arguments)
+        wait_for(lambda size=size: log.exists() and log.stat().st_size > size, process)
+        process.send_signal(number)
+        assert "Stopped and saved" in finish(process, 128 + number)
+        assert checkpoints.latest(rough).name == str(metrics(rough)[-1]["step"])
+    process = start(arguments)
+    wait_for(lambda: any(rough.glob("checkpoints/*tmp*")), process)  # A save is under way.
+    process.kill()
+    finish(process, -9)
+    train("attgan:tiny", rough, **RUN)
+    assert_same_weights(calm, rough)
+    steps = [row["step"] for row in metrics(rough)]
+    assert steps == sorted(set(steps)) and steps[-1] == 120
+
+
+def test_a_full_disk_leaves_the_last_checkpoint(tiny_run, tmp_path):
+    run = shutil.copytree(tiny_run, tmp_path / "run")
+    process = start(
+        train_arguments("attgan:tiny", run, train__steps=6),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000,) * 2),
+    )
+    assert finish(process, 1).splitlines()[-1].startswith("sketchgan: ")
+    assert_same_weights(run, tiny_run)
+
+
+def test_eight_devices_agree_with_one_and_resume_on_one(tiny_run, tmp_path):
+    assert "8 x cpu" in finish(start(train_arguments("attgan:tiny", tmp_path), devices=8))
+    assert_same_weights(tmp_path, tiny_run, 1e-4)
+    assert metrics(tmp_path)[-1]["l1"] == pytest.approx(metrics(tiny_run)[-1]["l1"], rel=1e-3)
+    assert metrics(train("attgan:tiny", tmp_path, train__steps=6))[-1]["step"] == 6
+
+
+def test_two_processes_agree_with_one_and_resume_as_one(tiny_run, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    arguments = [*train_arguments("attgan:tiny", tmp_path), f"--coordinator=127.0.0.1:{port}"]
+    processes = [start([*arguments, "--processes=2", f"--process={index}"]) for index in (0, 1)]
+    try:
+        assert all("2 x cpu" in finish(process) for process in processes)
+    finally:
+        for process in processes:
+            process.kill()
+    assert_same_weights(tmp_path, tiny_run, 1e-4)
+    assert [row["step"] for row in metrics(train("attgan:tiny", tmp_path, train__steps=6))] == [
+        2,
+        4,
+        6,
+    ]

@@ -1,0 +1,140 @@
+import shutil
+
+import jax
+import numpy as np
+import pytest
+from helpers import ROOT, difference, metrics, refusal, train, train_arguments
+
+import sketchgan_jax as sg
+from sketchgan_jax import config as configs
+from sketchgan_jax import tasks
+from sketchgan_jax.attributes import HAIR_COLOURS
+from sketchgan_jax.data import builtin
+from sketchgan_jax.training import workdir
+from tools.benchmarks.steps import random_batch
+
+LONGER = {"train__steps": 400, "train__log_every": 20}
+
+
+@pytest.fixture(scope="module")
+def learned(tmp_path_factory):
+    return train("attgan:tiny", tmp_path_factory.mktemp("learned"), **LONGER)
+
+
+def test_a_short_run_learns_hair_colour_and_every_attribute(learned):
+    model = sg.load(learned)
+    photo, _, masks, _ = builtin.draw(bytes([0, 0, 1, 0, 0, 0, 0]), 32, np.random.default_rng(1))
+    sketch, hair = sg.sketch(photo), masks[..., 2] > 0.9
+    black, blond, brown, grey = (
+        model.predict(sketch, {name: 1}, fit=False).photo[hair].mean(0) for name in HAIR_COLOURS
+    )
+    assert black.mean() + 15 < brown.mean() < blond.mean() - 40
+    assert blond[0] - blond[2] > grey[0] - grey[2] + 25
+    for name in model.attributes:
+        off, on = (model.predict(sketch, {name: s}, fit=False).photo for s in (0, 1))
+        assert difference(off, on) > 0.2, name
+
+
+def test_bfloat16_follows_float32(learned, tmp_path):
+    train(
+        "attgan:tiny", tmp_path, train__precision="bfloat16", train__steps=120, train__log_every=20
+    )
+    half, full = ([row["l1"] for row in metrics(run)[:3]] for run in (tmp_path, learned))
+    assert half[-1] < 0.8 * half[0]
+    np.testing.assert_allclose(half, full, rtol=0.1)
+
+
+@pytest.mark.parametrize(
+    ("name", "precision"), [("pix2rgbd", "bfloat16"), ("attgan_baseline", "float32")]
+)
+def test_blank_pictures_give_finite_updates(name, precision):
+    config = configs.load(f"{name}:tiny")
+    config.data.attributes, config.train.precision = "Blond_Hair", precision
+    task = tasks.create(config)
+    batch = {
+        k: 0 * v + 255 * (k in task.styles) for k, v in random_batch(task.fields, 2, 32, 1).items()
+    }
+    key = jax.random.key(0, impl="unsafe_rbg")
+    result = jax.jit(lambda batch: task.train_step(task.init(key, {}), {}, batch, 0.0))(batch)
+    assert all(np.isfinite(leaf).all() for leaf in jax.tree.leaves(result))
+
+
+def test_fine_tuning_keeps_weights_and_follows_attributes_by_name(learned, tmp_path):
+    settings = {"data__attributes": "pale skin,Blond_Hair", "train__learning_rate": 1e-9}
+    old, new = (
+        sg.load(learned),
+        sg.load(train("attgan:tiny", tmp_path, init_from=learned, **settings)),
+    )
+    assert new.attributes == ["Pale_Skin", "Blond_Hair"]
+    sketch = np.full((32, 32), 255, np.uint8)
+    before, after = (m.predict(sketch, {"Pale_Skin": 1}, fit=False).photo for m in (old, new))
+    assert difference(before, after) < 0.1
+
+
+def test_depth_can_come_from_a_trained_vrn(tmp_path):
+    train("pix2rgbd:tiny", tmp_path, depth_from="vrn")
+    assert 0 < metrics(tmp_path)[-1]["depth"] < np.inf
+
+
+def test_a_time_budget_ends_the_run_and_the_schedule(tmp_path):
+    train(
+        "attgan:tiny",
+        tmp_path,
+        train__steps=10**6,
+        train__minutes=0.02,
+        train__checkpoint_every=10**6,
+    )
+    last = metrics(tmp_path)[-1]
+    assert last["step"] < 10**6 and last["seconds"] >= 1.2 and last["learning_rate"] < 5e-4
+
+
+def test_a_finished_run_says_so_and_can_be_extended(tiny_run, tmp_path, capsys):
+    run = train("attgan:tiny", shutil.copytree(tiny_run, tmp_path / "run"))
+    assert "raise --config.train.steps" in capsys.readouterr().err
+    train("attgan:tiny", run, train__steps=6)
+    assert [row["step"] for row in metrics(run)] == [2, 4, 6]
+
+
+@pytest.mark.parametrize(
+    ("config", "settings", "cause"),
+    [
+        ("attgan:tiny", {"model__widths": "(8,8)"}, "model.widths"),
+        ("attgan:tiny", {"image_size": 50}, "allows 8, 16, 24"),
+        ("attgan:tiny", {"train__stepz": 1}, "stepz"),
+        ("attgan:tiny", {"train__steps": "many"}, "many"),
+        ("attgan:tiny", {"train__batch_size": 0}, "batch_size"),
+        ("attgan:tiny", {"model__kind": "magic"}, "magic"),
+        ("attgan:tiny", {"data__attributes": "Wings"}, "Rosy_Cheeks"),
+        ("attgan:tiny", {"data__path": "/no/such/folder"}, "does not exist"),
+        ("attgan:huge", {}, ":compact"),
+        ("atgan", {}, "pix2pix"),
+    ],
+)
+def test_mistakes_get_one_line(config, settings, cause, tiny_run, capsys):
+    assert cause in refusal(capsys, *train_arguments(config, tiny_run, **settings))
+
+
+def test_a_second_trainer_is_refused(tmp_path, capsys):
+    with workdir.locked(tmp_path):
+        assert "Another trainer" in refusal(capsys, *train_arguments("attgan:tiny", tmp_path))
+
+
+def test_nan_never_replaces_a_good_checkpoint(tiny_run, tmp_path, capsys):
+    run = shutil.copytree(tiny_run, tmp_path / "run")
+    settings = {"train__steps": 9, "train__learning_rate": "inf", "train__checkpoint_every": 1}
+    assert "NaN" in refusal(capsys, *train_arguments("attgan:tiny", run, **settings))
+    assert [path.name for path in run.glob("checkpoints/*")] == ["4"]
+
+
+def test_a_damaged_checkpoint_is_named(tiny_run, tmp_path, capsys):
+    run = shutil.copytree(tiny_run, tmp_path / "run")
+    for path in run.glob("checkpoints/4/model/**/d/*"):
+        path.write_bytes(path.read_bytes()[:20])
+    with pytest.raises(sg.UserError, match="checkpoints/4 is damaged"):
+        sg.load(run)
+    assert "damaged" in refusal(capsys, *train_arguments("attgan:tiny", run, train__steps=6))
+
+
+def test_a_version_1_checkpoint_resumes(tmp_path):
+    shutil.copytree(ROOT / "tests/fixtures/v1/checkpoints", tmp_path / "checkpoints")
+    assert [row["step"] for row in metrics(train("attgan:tiny", tmp_path, train__steps=6))] == [6]

@@ -1,0 +1,152 @@
+"""The library and the commands around a model."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import jax
+import numpy as np
+import pytest
+from helpers import EXAMPLES, ROOT, difference, refusal
+from PIL import Image
+
+import sketchgan_jax as sg
+from sketchgan_jax import cli
+
+FIXTURES = ROOT / "tests/fixtures/v1"
+
+
+def test_a_path_an_image_an_array_and_a_batch_give_the_same_bytes(attgan, faces):
+    image = Image.open(EXAMPLES[1])
+    for picture in (str(EXAMPLES[1]), image, np.asarray(image)):
+        assert attgan.predict(picture).encode("png") == faces[1].encode("png")
+    assert attgan.predict([]) == []
+
+
+def test_choices_may_differ_by_image_and_be_spelled_loosely(attgan, faces):
+    blond, plain = attgan.predict([EXAMPLES[0]] * 2, [{"blond hair": 1}, {}])
+    assert blond.settings["attributes"] == {
+        "Black_Hair": 0,
+        "Blond_Hair": 1,
+        "Brown_Hair": 0,
+        "Gray_Hair": 0,
+    }
+    np.testing.assert_array_equal(plain.photo, faces[0].photo)
+
+
+@pytest.mark.parametrize(
+    ("choices", "cause"),
+    [
+        ({"attributes": {"Blonde": 1}}, "Choose from: Black_Hair, Blond_Hair"),
+        ({"attributes": {"Black_Hair": 1, "Blond_Hair": 1}}, "Black_Hair and Blond_Hair"),
+        ({"attributes": {"Pale_Skin": 2}}, "from 0"),
+        ({"attributes": {"Pale_Skin": float("nan")}}, "from 0"),
+        ({"attributes": ["Pale_Skin"]}, "names with values"),
+        ({"attributes": [{}, {}]}, "1 images but 2"),
+        ({"colors": {"eyes": "red"}}, "hair, skin"),
+        ({"colors": {"hair": "#12"}}, "#b5523b"),
+        ({"colors": {"hair": (0.5, 0.2, 0.1)}}, "0..255"),
+    ],
+)
+def test_bad_choices_are_explained(attgan, choices, cause):
+    with pytest.raises(sg.UserError, match=cause):
+        attgan.predict(EXAMPLES[0], **choices)
+
+
+def test_the_command_equals_the_library_and_records_its_settings(attgan, tmp_path):
+    options = ["--attributes", "Blond_Hair,Rosy_Cheeks=0.5", "--colors", "skin=#8d5524"]
+    assert cli.main(["generate", str(EXAMPLES[0]), "-o", str(tmp_path / "face.png"), *options]) == 0
+    image = Image.open(tmp_path / "face.png")
+    settings = json.loads(image.text["sketchgan"])
+    assert (settings.pop("model"), settings["attributes"]["Rosy_Cheeks"]) == ("attgan", 0.5)
+    np.testing.assert_array_equal(image, attgan.predict(EXAMPLES[0], **settings).photo)
+
+
+def test_a_folder_goes_on_past_a_bad_file(tmp_path, capsys):
+    folder = shutil.copytree(EXAMPLES[0].parent, tmp_path / "in")
+    Image.new("L", (9, 9), 255).save(folder / "blank.png")
+    message = refusal(capsys, "generate", folder, "-o", tmp_path / "out", "--format", "stl")
+    assert "blank.png: The drawing is blank" in message
+    assert sorted(path.name for path in tmp_path.glob("out/*")) == [
+        f"{e.stem}.stl" for e in EXAMPLES
+    ]
+
+
+def test_an_output_never_overwrites_an_input_or_another_output(attgan, tmp_path, capsys):
+    drawing = shutil.copy(EXAMPLES[0], tmp_path / "a.png")
+    (tmp_path / "link.png").symlink_to(drawing)
+    for output in (drawing, tmp_path / "link.png", tmp_path):
+        assert "is an input" in refusal(capsys, "generate", drawing, "-o", output)
+    with pytest.raises(sg.UserError, match="is an input"):
+        attgan.predict(drawing).save(drawing)
+    twin = shutil.copy(drawing, tmp_path / "a.jpg")
+    assert "rename" in refusal(capsys, "generate", drawing, twin, "-o", tmp_path / "out")
+    assert drawing.read_bytes() == EXAMPLES[0].read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["-o", "face.gif"], "glb"),
+        (["-o", "face.png", "--model", "nope"], "pix2rgbd"),
+        (["-o", "face.png", "--model", "locator"], "not a model that makes faces"),
+        (["-o", "face.glb", "--vrn", "attgan"], "not a VRN"),
+    ],
+)
+def test_bad_options_get_one_line(options, cause, capsys):
+    assert cause in refusal(capsys, "generate", EXAMPLES[0], *options)
+
+
+def test_imports_are_lazy():
+    code = (
+        "import sys, sketchgan_jax as sg, sketchgan_jax.cli; assert 'numpy' not in sys.modules;"
+        "sg.load('vrn'); assert not {'grain', 'tensorflow_datasets', 'orbax'} & set(sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_an_export_and_its_stablehlo_match_the_checkpoint(tiny_run, tmp_path, capsys):
+    arguments = ["export", "--model", str(tiny_run / "checkpoints/4"), "-o", str(tmp_path / "out")]
+    assert cli.main(arguments) == 0
+    assert "not empty" in refusal(capsys, *arguments)
+    original, exported = (
+        sg.load(p).predict(EXAMPLES[:3], {"Pale_Skin": 1}) for p in (tiny_run, tmp_path / "out")
+    )
+    inputs = {"sketch": np.stack([face.sketch for face in exported])}
+    inputs["attributes"] = np.tile(np.where(np.arange(7) == 5, np.float32(1), np.nan), (3, 1))
+    inputs["colors"] = np.full((3, 2, 3), np.nan, np.float32)
+    program = jax.export.deserialize(bytearray((tmp_path / "out/model.stablehlo").read_bytes()))
+    for photo, a, b in zip(
+        np.asarray(program.call(inputs)["photo"]), original, exported, strict=True
+    ):
+        assert difference(photo, b.photo) < 0.01 and difference(a.photo, b.photo) < 0.2
+
+
+@pytest.mark.parametrize("name", [".", "checkpoints/4", "export"])
+def test_version_1_files_give_the_picture_that_they_gave(name):
+    photo = sg.load(FIXTURES / name).predict(np.eye(32), {"Blond_Hair": 1}, fit=False).photo
+    assert difference(photo, np.asarray(Image.open(FIXTURES / "expected.png"))) < 0.2
+
+
+def test_loading_runs_no_code_and_names_what_is_wrong(tmp_path):
+    class Payload:
+        def __reduce__(self):
+            return (tmp_path / "ran").touch, ()
+
+    folder = shutil.copytree(FIXTURES / "export", tmp_path / "export")
+    np.savez(folder / "weights.npz", x=np.array([Payload()]))
+    with pytest.raises(sg.UserError, match="export is damaged"):
+        sg.load(folder)
+    assert not (tmp_path / "ran").exists()
+
+    shutil.copy(FIXTURES / "export/weights.npz", folder)
+    header = json.loads((folder / "model.json").read_text())
+    named_code = header | {"config": header["config"] | {"task": "os:abort"}}
+    for changed, cause in (
+        (header | {"format_version": 99}, "version 99"),
+        (named_code, "no task"),
+    ):
+        (folder / "model.json").write_text(json.dumps(changed))
+        with pytest.raises(sg.UserError, match=cause):
+            sg.load(folder)

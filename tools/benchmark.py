@@ -1,0 +1,81 @@
+"""Times training and use on this machine's device, and prints the tables.
+
+    python tools/benchmark.py [steps] [loop] [prepare] [use] [--data CELEBA]
+
+Each measurement runs in a process of its own, with an empty compilation cache.
+"""
+
+import argparse
+import concurrent.futures
+import multiprocessing
+import os
+import tempfile
+from collections.abc import Callable
+from typing import Any
+
+from benchmarks import pipeline, steps, usage
+
+PARTS = ("steps", "loop", "prepare", "use")
+
+
+def isolated(function: Callable, *args: object) -> Any:
+    """The result of a function, run in a new process."""
+    context = multiprocessing.get_context("spawn")
+    with concurrent.futures.ProcessPoolExecutor(1, context) as pool:
+        return pool.submit(function, *args).result()
+
+
+def table(rows: list[dict[str, Any]]) -> str:
+    """Rows as Markdown."""
+
+    def cell(value: object) -> str:
+        return f"{float(f'{value:.3g}'):g}" if isinstance(value, float) else str(value)
+
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    lines = [columns, ["---"] * len(columns), *([row.get(c, "") for c in columns] for row in rows)]
+    return "\n".join(f"| {' | '.join(map(cell, line))} |" for line in lines)
+
+
+def step_rows(names: list[str]) -> list[dict[str, Any]]:
+    """Our step, then PyTorch's two, for each config."""
+    device, peak = isolated(steps.matmul_rate)
+    print(f"{device}: {peak:.0f} GFLOP/s in a large matrix product", flush=True)
+    rows = []
+    for name in names:
+        ours = isolated(steps.time_jax, name)
+        gigaflops, runs = ours.pop("GFLOP an image"), {"ours": ours}
+        if ":" not in name:
+            ours |= isolated(steps.compare_outputs, name)
+            runs["PyTorch eager"] = isolated(steps.time_torch, name, False)
+            runs["PyTorch tuned"] = isolated(steps.time_torch, name, True)
+        for who, run in runs.items():
+            rate = run["images/s"]
+            shares = {"ours is": f"{ours['images/s'] / rate:.2f}x", "GFLOP an image": gigaflops}
+            shares["of matmul rate"] = f"{rate * gigaflops / peak:.0%}"
+            rows.append({"config": name, "step": who, "images/s": rate} | shares | run)
+            print(rows[-1], flush=True)
+    return rows
+
+
+def main() -> None:
+    """Runs the chosen parts."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--configs", default="attgan,pix2pix,pix2rgbd,vrn,attgan:compact")
+    parser.add_argument("--data", default="builtin", help="photos for the loop and preparation")
+    args = parser.parse_args()
+    measure = {
+        "steps": lambda: step_rows(args.configs.split(",")),
+        "loop": lambda: [isolated(pipeline.time_loop, args.data)],
+        "prepare": lambda: [pipeline.time_preparation(args.data)],
+        "use": lambda: isolated(usage.time_calls) + usage.time_commands(),
+    }
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["JAX_COMPILATION_CACHE_DIR"] = cache
+        os.environ["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
+        tables = [table(measure[part]()) for part in args.parts or PARTS]
+    print("", *tables, sep="\n\n")
+
+
+if __name__ == "__main__":
+    main()

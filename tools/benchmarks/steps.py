@@ -1,0 +1,162 @@
+"""Whole training steps, ours and PyTorch's, on a batch that is already on the device."""
+
+import resource
+import time
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from ml_collections import ConfigDict
+
+from sketchgan_jax import config as configs
+from sketchgan_jax import runtime
+from sketchgan_jax.attributes import PAPER_ATTRIBUTES
+
+_SECONDS = 4
+
+
+def settled(name: str) -> ConfigDict:
+    """A config as it is on CelebA."""
+    config = configs.load(name)
+    if config.data.attributes == "auto":
+        config.data.attributes = ",".join(PAPER_ATTRIBUTES)
+    return config
+
+
+def seconds_per_call(call: Callable[[], object], wait: Callable[[], object]) -> float:
+    """The median over a few seconds, and at least three rounds, after one call to warm up."""
+
+    def timed(calls: int) -> float:
+        start = time.perf_counter()
+        for _ in range(calls):
+            call()
+        wait()
+        return (time.perf_counter() - start) / calls
+
+    first = timed(1)
+    calls = 10 if first < 0.1 else 1  # Lets a fast device run ahead, as it does in training.
+    rounds = int(np.clip(_SECONDS / first / calls, 3, 20))
+    return float(np.median([timed(calls) for _ in range(rounds)]))
+
+
+def matmul_rate() -> tuple[str, float]:
+    """The device, and its GFLOP/s in the precision that we train in."""
+    import jax
+
+    side, dtype = (2048, "float32") if jax.default_backend() == "cpu" else (8192, "bfloat16")
+    square, x = jax.jit(lambda x: x @ x), jax.random.normal(jax.random.key(0), (side, side), dtype)
+    square(x)
+    seconds = seconds_per_call(lambda: square(x).block_until_ready(), lambda: None)
+    return jax.devices()[0].device_kind, 2 * side**3 / seconds / 1e9
+
+
+def time_jax(name: str) -> dict[str, float]:
+    """The trainer's own step, with augmentation, optimiser and moving average."""
+    config = settled(name)
+    count = config.train.batch_size
+    runtime.tune_for_training(count)
+    import jax
+
+    from sketchgan_jax import tasks
+    from sketchgan_jax.models import convolution
+    from sketchgan_jax.sharding import Devices
+    from sketchgan_jax.training import trainer
+
+    task, devices = tasks.create(config), Devices(count)
+    batch = devices.scatter(random_batch(task.fields, count, task.size, len(task.attributes)))
+    frozen, clocks = devices.replicate(task.load_frozen()), np.zeros((devices.count, 3), np.float32)
+    state, clocks = trainer.initial_state(task, devices, frozen, None), devices.scatter(clocks)
+    with convolution.plain_only(True):
+        plain = jax.jit(task.train_step).trace(state, frozen, batch, 0.0)
+        flops = plain.lower(lowering_platforms=("cpu",)).cost_analysis()["flops"]
+    start = time.perf_counter()
+    step = trainer.jitted_step(task, devices).lower(state, frozen, batch, clocks).compile()
+    compiled = time.perf_counter() - start
+
+    def advance() -> None:
+        nonlocal state
+        state, _, _ = step(state, frozen, batch, clocks)
+
+    seconds = seconds_per_call(advance, lambda: jax.block_until_ready(state))
+    peak = (jax.devices()[0].memory_stats() or {}).get("peak_bytes_in_use")
+    return _row(count / seconds, compiled, peak) | {"GFLOP an image": flops / count / 1e9}
+
+
+def time_torch(name: str, is_tuned: bool) -> dict[str, float]:
+    """Eager float32; or bfloat16 and channels_last, with torch.compile on a GPU."""
+    import torch
+
+    from benchmarks import torch_twins
+
+    config, has_gpu = settled(name), torch.cuda.is_available()
+    step = torch_twins.make_step(config, "cuda" if has_gpu else "cpu", is_tuned)
+    wait = torch.cuda.synchronize if has_gpu else lambda: None
+    start = time.perf_counter()
+    if has_gpu and is_tuned:
+        step()
+    compiled = time.perf_counter() - start
+    rate = config.train.batch_size / seconds_per_call(step, wait)
+    return _row(rate, round(compiled, 1), torch.cuda.max_memory_allocated() if has_gpu else None)
+
+
+def compare_outputs(name: str) -> dict[str, Any]:
+    """Gives the twins our weights; fails unless parameter counts and outputs agree."""
+    import jax
+    import torch
+
+    from benchmarks import torch_twins
+    from sketchgan_jax import tasks
+
+    config, rng = settled(name), np.random.default_rng(0)
+    task: Any = tasks.create(config)
+    shapes = jax.eval_shape(task.init_params, jax.random.key(0), {})
+
+    def weights(shape: jax.ShapeDtypeStruct) -> np.ndarray:
+        spread = np.prod(shape.shape[:-1]) ** -0.5 / 2
+        return (spread * rng.standard_normal(shape.shape, np.float32)).astype(np.float32)
+
+    params, twins = jax.tree.map(weights, shapes), torch_twins.networks(config)
+    sketch, photo = (rng.random((2, task.size, task.size, c), np.float32) for c in (1, 3))
+    signs = np.ones((2, len(task.attributes)), np.float32)
+    if config.task == "volume":
+        cases = [("model", task.network, params["model"], [photo], [])]
+    else:
+        cases = [("model", task.generator.network, params["model"]["network"], [sketch, signs], [])]
+        cases += [("critic", task.critic, params["critic"], [photo, sketch], [[]])]
+    worst = 0.0
+    for part, module, own, inputs, unused in cases:
+        torch_twins.adopt(twins[part], own)
+        with jax.default_matmul_precision("highest"):
+            ours = jax.tree.leaves(jax.jit(module.apply)({"params": own}, *inputs, *unused))[0]
+        with torch.no_grad():
+            theirs = twins[part](*(torch.from_numpy(x).movedim(-1, 1) for x in inputs))
+        theirs = theirs.movedim(1, -1).numpy()[..., : 1 if part == "critic" else None]
+        worst = max(
+            worst, float(np.abs(ours.ravel() - theirs.ravel()).max() / np.abs(theirs).max())
+        )
+    count = sum(leaf.size for leaf in jax.tree.leaves(params))
+    assert count == sum(p.numel() for twin in twins.values() for p in twin.parameters())
+    assert worst < 1e-3, f"{name} differs from its twin by {worst}"
+    return {"parameters": f"{count / 1e6:.1f}M", "outputs differ by": f"{worst:.0e}"}
+
+
+def random_batch(
+    fields: list[str], count: int, size: int, attributes: int
+) -> dict[str, np.ndarray]:
+    """Noise in the shape of prepared data."""
+    rng = np.random.default_rng(0)
+    channels = {"photo": (3,), "masks": (7,)}
+    batch = {
+        f: rng.integers(0, 256, (count, size, size, *channels.get(f, ())), np.uint8) for f in fields
+    }
+    special = {
+        "attributes": rng.integers(0, 2, (count, attributes), np.uint8),
+        "anchors": rng.random((count, 3, 2), np.float32),
+        "depth": rng.uniform(-0.2, 0.1, (count, size, size)).astype(np.float16),
+    }
+    return {field: special.get(field, batch[field]) for field in fields}
+
+
+def _row(rate: float, compiled: float, device_peak: int | None) -> dict[str, float]:
+    peak = device_peak or resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+    return {"images/s": rate, "compile s": compiled, "peak GB": peak / 1e9}

@@ -1,0 +1,264 @@
+"""The paper-size networks and their losses in plain PyTorch, to time ours against.
+
+Layers are registered in the order in which Flax numbers them, which is how `adopt` pairs them.
+"""
+
+import copy
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+
+import numpy as np
+import torch
+from ml_collections import ConfigDict
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from sketchgan_jax import config as configs
+
+
+def conv(inputs: int, outputs: int, size: int, stride: int = 1, bias: bool = True) -> nn.Conv2d:
+    """A convolution with our padding."""
+    return nn.Conv2d(inputs, outputs, size, stride, (size - 1) // 2, bias=bias)
+
+
+class Norm(nn.InstanceNorm2d):
+    """Instance norm, then a shift by the attributes."""
+
+    def __init__(self, width: int, attributes: int = 0) -> None:
+        super().__init__(width, affine=True)
+        self.shift = nn.Linear(attributes, width, bias=False) if attributes else None
+
+    def forward(self, x: Tensor, signs: Tensor | None = None) -> Tensor:
+        x = super().forward(x)
+        return x + self.shift(signs)[..., None, None] if self.shift else x
+
+
+class Residual(nn.Module):
+    """The attribute paper's generator."""
+
+    def __init__(self, widths: tuple[int, ...], blocks: int, attributes: int) -> None:
+        super().__init__()
+        steps, self.inner = list(pairwise(widths)), range(len(widths), len(widths) + 2 * blocks)
+        layers = [conv(1, widths[0], 7, bias=False), *(conv(a, b, 4, 2, False) for a, b in steps)]
+        layers += [conv(widths[-1], widths[-1], 3, bias=False) for _ in self.inner]
+        layers += [nn.ConvTranspose2d(b, a, 4, 2, 1, bias=False) for a, b in steps[::-1]]
+        self.layers, self.last = nn.ModuleList(layers), conv(widths[0], 3, 7)
+        self.norms = nn.ModuleList(
+            Norm(layer.out_channels, attributes * (i not in self.inner))
+            for i, layer in enumerate(layers)
+        )
+
+    def forward(self, x: Tensor, signs: Tensor) -> Tensor:
+        before = x
+        for index, (layer, norm) in enumerate(zip(self.layers, self.norms, strict=True)):
+            y = norm(layer(x), signs)
+            before, x = x, before + y if index in self.inner[1::2] else F.relu(y)
+        return self.last(x)
+
+
+class UNet(nn.Module):
+    """pix2pix's generator."""
+
+    def __init__(self, widths: tuple[int, ...], channels: int) -> None:
+        super().__init__()
+        ends, steps = (0, len(widths) - 1), list(pairwise((1, *widths)))
+        self.downs = nn.ModuleList(conv(a, b, 4, 2, i in ends) for i, (a, b) in enumerate(steps))
+        self.ups = nn.ModuleList(
+            nn.ConvTranspose2d(b * (2 if i else 1), a, 4, 2, 1, bias=False)
+            for i, (a, b) in enumerate(steps[:0:-1])
+        )
+        self.last = nn.ConvTranspose2d(2 * widths[0], channels, 4, 2, 1)
+        self.down_norms = nn.ModuleList(map(Norm, widths[1:-1]))
+        self.up_norms = nn.ModuleList(map(Norm, widths[-2::-1]))
+
+    def forward(self, x: Tensor, signs: Tensor) -> Tensor:
+        levels = [self.downs[0](x)]
+        for down, norm in zip(self.downs[1:-1], self.down_norms, strict=True):
+            levels.append(norm(down(F.leaky_relu(levels[-1], 0.2))))
+        x = self.downs[-1](F.leaky_relu(levels[-1], 0.2))
+        for up, norm, level in zip(self.ups, self.up_norms, levels[::-1], strict=True):
+            x = torch.cat([norm(up(F.relu(x))), level], 1)
+        return self.last(F.relu(x))
+
+
+class Critic(nn.Module):
+    """Either discriminator. Channel 0 of its output is the score; the rest are attributes."""
+
+    def __init__(self, widths: tuple[int, ...], attributes: int, size: int, is_patch: bool) -> None:
+        super().__init__()
+        self.is_patch, self.first = is_patch, conv(3 + is_patch, widths[0], 4, 2)
+        self.layers = nn.ModuleList(
+            conv(a, b, 4, 1 if is_patch and b == widths[-1] else 2, False)
+            for a, b in pairwise(widths)
+        )
+        self.norms, area = nn.ModuleList(map(Norm, widths[1:])), (size >> len(widths)) ** 2
+        self.last = (
+            conv(widths[-1], 1, 4) if is_patch else nn.Linear(widths[-1] * area, 1 + attributes)
+        )
+
+    def forward(self, photo: Tensor, sketch: Tensor) -> Tensor:
+        x = F.leaky_relu(self.first(torch.cat([photo, sketch], 1) if self.is_patch else photo), 0.2)
+        for layer, norm in zip(self.layers, self.norms, strict=True):
+            x = F.leaky_relu(
+                norm(layer(F.pad(x, (0, 1, 0, 1)) if layer.stride == (1, 1) else x)), 0.2
+            )
+        return self.last(F.pad(x, (0, 1, 0, 1)) if self.is_patch else x.movedim(1, -1).flatten(1))
+
+
+def rms_norm(x: Tensor) -> Tensor:
+    """Gives each pixel's channels unit size."""
+    return x * torch.rsqrt(x.square().mean(1, keepdim=True) + 1e-4)
+
+
+class Bottleneck(nn.Sequential):
+    """A pre-activation residual block."""
+
+    def __init__(self, width: int) -> None:
+        half = width // 2
+        super().__init__(conv(width, half, 1), conv(half, half, 3), conv(half, width, 1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        inner = rms_norm(x)
+        for layer in self:
+            inner = layer(F.relu(inner))
+        return x + inner
+
+
+class Hourglass(nn.Module):
+    """One level of an hourglass, with all the levels below it."""
+
+    def __init__(self, blocks: Callable[[], nn.Module], levels: int) -> None:
+        super().__init__()
+        self.down, self.low = blocks(), Hourglass(blocks, levels - 1) if levels > 1 else blocks()
+        self.skip, self.up = blocks(), blocks()
+
+    def forward(self, x: Tensor) -> Tensor:
+        low = self.up(self.low(self.down(F.max_pool2d(x, 2))))
+        return self.skip(x) + F.interpolate(low, scale_factor=2)
+
+
+class Vrn(nn.Module):
+    """The volumetric network."""
+
+    def __init__(self, model: ConfigDict) -> None:
+        super().__init__()
+        width = model.width
+
+        def blocks() -> nn.Module:
+            return nn.Sequential(*(Bottleneck(width) for _ in range(model.blocks)))
+
+        self.widen, self.stem = conv(width // 4, width, 1), conv(3, width // 4, 7, 2)
+        self.mix, self.last = conv(width, width, 1), conv(width, model.channels, 1)
+        self.first = Bottleneck(width // 4)
+        stacks = ((blocks(), Hourglass(blocks, model.levels)) for _ in range(model.stacks))
+        self.trunk = nn.Sequential(*(part for stack in stacks for part in stack))
+
+    def forward(self, photo: Tensor) -> Tensor:
+        x = self.trunk(self.widen(self.first(F.max_pool2d(self.stem(photo), 2))))
+        return F.interpolate(
+            self.last(F.relu(self.mix(rms_norm(x)))), scale_factor=4, mode="bilinear"
+        )
+
+
+def networks(config: ConfigDict) -> dict[str, nn.Module]:
+    """The twins of a config's networks."""
+    if config.task == "volume":
+        return {"model": Vrn(config.model)}
+    model, count = config.model, len(configs.names(config.data.attributes))
+    critic = Critic(config.critic.widths, count, config.image_size, config.critic.kind == "patch")
+    if model.kind == "residual":
+        return {"model": Residual(model.widths, model.blocks, count), "critic": critic}
+    return {"model": UNet(model.widths, 5 if model.depth else 3), "critic": critic}
+
+
+def adopt(twin: nn.Module, params: Mapping) -> None:
+    """Copies Flax parameters into a twin."""
+
+    def numbered(kind: str) -> list[Mapping]:
+        return [params[f"{kind}_{i}"] for i in range(sum(k.startswith(kind) for k in params))]
+
+    inner = [block[f"Conv_{i}"] for block in numbered("Bottleneck") for i in range(3)]
+    convs, norms = iter(numbered("Conv") + inner), iter(numbered("InstanceNorm"))
+    pairs = []
+    for layer in twin.modules():
+        if isinstance(layer, Norm):
+            own = next(norms)
+            pairs += [(layer.weight, own["scale"]), (layer.bias, own["bias"])]
+            if layer.shift:
+                pairs.append((layer.shift.weight, own["attributes"]["kernel"].T))
+        elif isinstance(layer, nn.Conv2d | nn.ConvTranspose2d):
+            own = next(convs)
+            kernel = own["kernel"][::-1, ::-1].swapaxes(2, 3) if layer.transposed else own["kernel"]
+            pairs += [(layer.weight, kernel.transpose(3, 2, 0, 1)), (layer.bias, own.get("bias"))]
+        elif isinstance(layer, nn.Linear) and layer.bias is not None:
+            pairs += [
+                (layer.weight, params["Dense_0"]["kernel"].T),
+                (layer.bias, params["Dense_0"]["bias"]),
+            ]
+    for parameter, value in pairs:
+        if parameter is not None:
+            parameter.data.copy_(torch.from_numpy(np.ascontiguousarray(value)))
+
+
+def make_step(config: ConfigDict, device: str, is_tuned: bool) -> Callable[[], None]:
+    """One whole update, with the moving average. Unlike ours, it does no augmentation."""
+    torch.backends.cudnn.benchmark = True
+    layout = torch.channels_last if is_tuned else torch.contiguous_format
+    twins = {name: net.to(device, memory_format=layout) for name, net in networks(config).items()}
+    model, average = twins["model"], copy.deepcopy(twins["model"]).requires_grad_(False)
+    parameters = [p for twin in twins.values() for p in twin.parameters()]
+    if config.train.optimizer == "rmsprop":
+        optimizer = torch.optim.RMSprop(parameters, config.train.learning_rate)
+    else:
+        optimizer = torch.optim.Adam(
+            parameters, config.train.learning_rate, config.train.betas, fused=is_tuned
+        )
+    count, size = config.train.batch_size, config.image_size
+    photo, sketch, depth, face = (
+        torch.rand(count, channels, size, size, device=device).to(memory_format=layout)
+        for channels in (3, 1, 1, 1)
+    )
+    labels = torch.rand(count, len(configs.names(config.data.attributes)), device=device).round()
+    cross_entropy = F.binary_cross_entropy_with_logits
+
+    def volume_loss() -> Tensor:
+        slices = torch.arange(config.model.channels, device=device)[:, None, None]
+        return cross_entropy(
+            model(photo), face * torch.sigmoid((depth * len(slices) - slices) / 0.6)
+        )
+
+    def contest_loss() -> Tensor:
+        critic, weights, wanted = twins["critic"], config.loss, labels.flip(0)
+        output = model(sketch, 2 * labels - 1)
+        fake = model(sketch, 2 * wanted - 1) if labels.numel() else output[:, :3]
+        on_real, on_fake = critic(photo, sketch), critic(fake.detach(), sketch)
+        held = {name: p.detach() for name, p in critic.named_parameters()}
+        fooled = torch.func.functional_call(critic, held, (fake, sketch))
+        loss = sum(F.softplus(s[:, 0]).mean() for s in (-on_real, on_fake, -fooled))
+        loss += weights.l1 * F.l1_loss(output[:, :3], photo)
+        if labels.numel():
+            loss += cross_entropy(on_real[:, 1:], labels)
+            loss += weights.attributes * cross_entropy(fooled[:, 1:], wanted)
+        if config.model.depth:
+            error = output[:, 3:4] - depth
+            slopes = sum(F.avg_pool2d(error, 2).diff(dim=axis).abs().mean() for axis in (2, 3))
+            shape = (
+                (error.abs() * face).mean() + 2 * slopes + cross_entropy(4 * output[:, 4:], face)
+            )
+            loss += weights.depth * shape
+        return loss
+
+    loss = volume_loss if config.task == "volume" else contest_loss
+    if is_tuned and device == "cuda":
+        loss = torch.compile(loss)
+
+    def step() -> None:
+        optimizer.zero_grad()
+        with torch.autocast(device, torch.bfloat16, is_tuned):
+            total = loss()
+        total.backward()
+        optimizer.step()
+        with torch.no_grad():
+            torch._foreach_lerp_(list(average.parameters()), list(model.parameters()), 1e-3)
+
+    return step

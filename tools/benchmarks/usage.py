@@ -1,0 +1,75 @@
+"""Each way of using the shipped models."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+import sketchgan_jax as sg
+from benchmarks.pipeline import run_command
+from benchmarks.steps import seconds_per_call
+
+EXAMPLES = sorted((Path(sg.__file__).parent / "server/static/examples").glob("*.png"))
+
+
+def time_calls() -> list[dict[str, Any]]:
+    """Warm calls of the library."""
+    attgan, vrn, pix2rgbd = map(sg.load, ("attgan", "vrn", "pix2rgbd"))
+    file, face = EXAMPLES[0], attgan.predict(EXAMPLES[0])
+    page = Image.new("L", (4000, 3000), 255)
+    page.paste(Image.open(file).resize((1500, 1500)), (300, 1200))
+    calls = {
+        "photo from a sketch in the frame": lambda: attgan.predict(face.sketch, fit=False),
+        "photo from a 512 px file, cleaned and fitted": lambda: attgan.predict(file),
+        "photo from a 12 megapixel page": lambda: attgan.predict(page),
+        "depth from a photo": lambda: vrn.predict(face),
+        "file to GLB bytes, two steps": lambda: vrn.predict(attgan.predict(file)).encode("glb"),
+        "file to GLB bytes, one network": lambda: pix2rgbd.predict(file).encode("glb"),
+    }
+    rows = []
+    for name, call in calls.items():
+        call()
+        rows.append({"use": name, "ms": 1000 * seconds_per_call(call, lambda: None)})
+    return rows
+
+
+def time_commands() -> list[dict[str, Any]]:
+    """Whole processes, each on its second run."""
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", "import sketchgan_jax"], check=True)
+    rows = [{"use": "`import sketchgan_jax`", "ms": 1000 * (time.perf_counter() - start)}]
+    with tempfile.TemporaryDirectory() as scratch:
+        commands = {"`--help`": ["--help"]}
+        for kind in ("png", "glb"):
+            commands[f"`generate`, {kind}"] = [
+                "generate",
+                EXAMPLES[0],
+                "-o",
+                f"{scratch}/face.{kind}",
+            ]
+        for command in commands.values():
+            run_command(*command)
+        for count in (200, 1000):
+            folder = Path(scratch, str(count))
+            folder.mkdir()
+            for index in range(count):
+                size = (300 + index % 400,) * 2
+                Image.open(EXAMPLES[index % 4]).resize(size).save(
+                    folder / f"{index}.png", compress_level=1
+                )
+            commands[f"`generate`, {count} drawings of many sizes"] = [
+                "generate",
+                folder,
+                "-o",
+                folder / "out",
+            ]
+        for name, command in commands.items():
+            seconds, peak = run_command(*command)
+            rows.append(
+                {"use": name, "ms": 1000 * seconds} | ({"peak GB": peak} if seconds > 1 else {})
+            )
+    return rows
