@@ -17,6 +17,7 @@ def get_config(variant: str = "") -> ConfigDict:
         "adversarial": 1.0,
         "attributes": 15.0,
         "perceptual": 0.0,  # On the features of critic.backbone.
+        "tone": 0.0,  # Squared error of 4x4 blocks, for filtered sketches only.
         "palette": 0.0,
         "depth": 0.0,
     }
@@ -36,22 +37,20 @@ def get_config(variant: str = "") -> ConfigDict:
         "widths": (48, 96, 128),
         "backbone": "timm/resnet18.tv_in1k",
     }
-    config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=0.4, attributes=0.1)
-    config.loss.update(perceptual=8.0, palette=1.0)
-    config.data.sketches = (
-        "xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil,contour"
-    )
+    config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=0.7, attributes=0.06)
+    config.loss.update(perceptual=8.0, tone=16.0, palette=1.0)
+    config.data.sketches = "xdog,xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil"
     config.rough_sketches = True
-    config.repainted_share = 0.4
+    config.repainted_share = 0.35
     # Each attribute's colours: RGB for hair and skin, a change in log RGB for the other regions.
     config.looks = {
-        "black_hair": {"hair": (0.12, 0.105, 0.105)},
-        "blond_hair": {"hair": (0.7, 0.57, 0.41)},
-        "brown_hair": {"hair": (0.33, 0.21, 0.14)},
-        "gray_hair": {"hair": (0.62, 0.6, 0.58)},
+        "black_hair": {"hair": (0.13, 0.11, 0.105)},
+        "blond_hair": {"hair": (0.66, 0.535, 0.385)},
+        "brown_hair": {"hair": (0.31, 0.205, 0.145)},
+        "gray_hair": {"hair": (0.62, 0.585, 0.55)},
         "heavy_makeup": {"lips": (-0.02, -0.35, -0.2), "eyelids": (-0.18, -0.2, -0.17)},
-        "pale_skin": {"skin": (0.82, 0.7, 0.65)},
-        "rosy_cheeks": {"cheeks": (0.01, -0.14, -0.08)},
+        "pale_skin": {"skin": (0.82, 0.685, 0.635)},
+        "rosy_cheeks": {"cheeks": (0.015, -0.16, -0.1)},
     }
     if variant == "compact":
         config.train.update(steps=30_000, learning_rate=1e-3, betas=(0.5, 0.99))

@@ -29,6 +29,14 @@ def cross_entropy(logits: Array, targets: Array, weights: Array | float = 1.0) -
     return weighted_mean(jax.nn.softplus(logits) - logits * targets, weights)
 
 
+def surface_distance(depth: Array, target: Array, face: Array) -> Array:
+    """L1 between depth maps [n, h, w] on the face, and between their slopes, which carry relief."""
+    error, inside = depth - target, face > 0.99
+    down = l1(error[:, 1:], error[:, :-1], inside[:, 1:] & inside[:, :-1])
+    across = l1(error[..., 1:], error[..., :-1], inside[..., 1:] & inside[..., :-1])
+    return l1(depth, target, face) + depth.shape[-1] / 24 * (down + across)
+
+
 def looks_real(scores: list[Array], kind: str) -> Array:
     """The generator's adversarial loss: -log D(fake), or its hinge form."""
     terms = [-score if kind == "hinge" else jax.nn.softplus(-score) for score in scores]

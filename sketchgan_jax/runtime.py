@@ -4,11 +4,11 @@ import contextlib
 import ctypes
 import functools
 import mmap
-import multiprocessing
 import os
 import platform
 import signal
 import threading
+import time
 from typing import Any
 
 from sketchgan_jax import files
@@ -42,7 +42,7 @@ def cache_compilations() -> None:
     """Keeps compiled programs on disk, unless the user has a place for them already."""
     import jax
 
-    if not jax.config.jax_compilation_cache_dir:
+    if not jax.config.values["jax_compilation_cache_dir"]:
         jax.config.update("jax_compilation_cache_dir", os.fspath(files.cache_dir() / "compiled"))
         jax.config.update("jax_persistent_cache_min_compile_time_secs", 0.05)
 
@@ -70,15 +70,15 @@ def tune_for_training(batch_size: int) -> None:
             jax.config.update("jax_num_cpu_devices", count)
 
 
-def start_worker() -> None:
+def start_worker(parent: int) -> None:
     """Makes a worker use one core, leave Ctrl-C to its parent, and end when its parent does."""
     import cv2
     import threadpoolctl
 
     def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
 
     keep_freed_memory()
     cv2.setNumThreads(1)

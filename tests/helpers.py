@@ -33,10 +33,13 @@ def refusal(capsys, *arguments):
     return message
 
 
-def start(arguments, devices=1, **options):
+def start(arguments, devices=1, disk_is_full=False):
+    """A full disk is played by a limit of 40 kB on the size of files."""
     command = [sys.executable, "-m", "sketchgan_jax", *arguments]
+    if disk_is_full:
+        command = ["sh", "-c", 'ulimit -f 80 && exec "$@"', "sh", *command]
     env = os.environ | {"JAX_NUM_CPU_DEVICES": str(devices)}
-    return subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True, **options)
+    return subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True)
 
 
 def finish(process, status=0):

@@ -1,5 +1,4 @@
 import os
-import resource
 
 import numpy as np
 import pytest
@@ -79,9 +78,7 @@ def test_a_kill_or_a_full_disk_leaves_nothing_that_passes_for_whole(cache):
     wait_for(lambda: any(cache.glob("data/*.partial/**/*array_record*")), process)
     process.kill()
     finish(process, -9)
-    full = start(
-        arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000,) * 2)
-    )
+    full = start(arguments, disk_is_full=True)
     assert "Traceback" not in finish(full, 1)
     assert whole() == before
     assert loader.Dataset(prepared("builtin", limit=600)).count("train") == 480

@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
     config = _overridden(configs.load(args.config), args.overrides)
     if config.data.path != sources.BUILT_IN:
         config.data.path = str(sources.find_source(config.data.path))
-    logging.set_verbosity(logging.ERROR)
+    logging.set_verbosity(logging.FATAL)  # Orbax logs each traceback that it also raises.
     if args.command == "prepare":
         from sketchgan_jax.data import builder
 

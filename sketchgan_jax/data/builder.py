@@ -6,7 +6,6 @@ import contextlib
 import functools
 import io
 import itertools
-import multiprocessing
 import os
 import shutil
 import sys
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import filelock
+import loky
 import numpy as np
 import tensorflow_datasets as tfds
 from ml_collections import ConfigDict
@@ -31,7 +31,7 @@ _SPLITS = ("train", "validation", "test")
 _SHARD, _CHUNK = 256, 16  # Photos in a file, and in one job of a worker.
 
 
-class SketchFaces(tfds.core.dataset_builder.ShardBasedBuilder, skip_registration=True):
+class SketchFaces(tfds.core.dataset_builder.ShardBasedBuilder, skip_registration=True):  # type: ignore[call-arg]
     """Photos with their sketches, attributes, masks and depth, as ArrayRecord files."""
 
     VERSION = tfds.core.Version(f"{FORMAT_VERSION}.0.0")
@@ -109,6 +109,11 @@ def _build(source: sources.Source, recipe: Recipe, folder: Path) -> None:
         report = "".join(f"{line}\n" for line in source.skipped)
         Path(builder.data_dir, "skipped.txt").write_bytes(os.fsencode(report))
         Path(builder.data_dir).rename(folder)
+    except RuntimeError as error:  # From ArrayRecord's writer, or from a worker that died.
+        cause = " ".join(str(error).split())[:200]
+        raise UserError(
+            f"Preparing in {folder.parent} failed. Is the disk full? ({cause})"
+        ) from error
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
 
@@ -119,8 +124,10 @@ def _in_parallel(recipe: Recipe, items: list[sources.Item]) -> Iterator[Example 
     chunks = (items[at : at + _CHUNK] for at in range(0, len(items), _CHUNK))
     pool: concurrent.futures.Executor = concurrent.futures.ThreadPoolExecutor(1)
     if workers > 1:
-        context = multiprocessing.get_context("spawn")
-        pool = concurrent.futures.ProcessPoolExecutor(workers, context, runtime.start_worker)
+        # Unlike the standard library's, these workers do not run the user's script again.
+        pool = loky.ProcessPoolExecutor(
+            workers, initializer=runtime.start_worker, initargs=(os.getpid(),)
+        )
     with pool, tqdm(total=len(items), desc="Preparing", unit=" photos", mininterval=1) as bar:
         jobs = (pool.submit(make_examples, recipe, chunk) for chunk in chunks)
         ahead = collections.deque(itertools.islice(jobs, 4 * workers + 1))

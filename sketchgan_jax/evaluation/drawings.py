@@ -48,7 +48,7 @@ def measure(model: FaceModel, folder: Path, real: np.ndarray | None) -> tuple[di
             row["sitter_in_top_5_of_60"] = 100 * float((ranks < 5).mean())
 
     shown = faces[:: max(len(faces) // _SHOWN, 1)][:_SHOWN]
-    columns = {f"{i + 1}": [face.sketch, face.photo] for i, face in enumerate(shown)}
+    columns = {f"{i + 1}": [np.asarray(face.sketch), face.photo] for i, face in enumerate(shown)}
     return row, grids.grid(columns)
 
 

@@ -21,7 +21,9 @@ def embed(name: str, photos: Sequence[np.ndarray] | np.ndarray) -> np.ndarray:
     for start in range(0, len(photos), _BATCH):
         batch = np.zeros((_BATCH, size, size, 3), np.float32)
         for row, photo in enumerate(photos[start : start + _BATCH]):
-            batch[row] = Image.fromarray(photo).resize((size, size), Image.Resampling.BICUBIC)
+            batch[row] = np.asarray(
+                Image.fromarray(photo).resize((size, size), Image.Resampling.BICUBIC)
+            )
         batches.append(np.asarray(run(batch / 255)))
     return np.concatenate(batches)[: len(photos)]
 

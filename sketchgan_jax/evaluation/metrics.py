@@ -51,8 +51,10 @@ def kid(a: np.ndarray, b: np.ndarray) -> float:
 
 def fid(a: np.ndarray, b: np.ndarray) -> float:
     """The Fréchet distance between Gaussians fitted to two sets of features."""
-    x, y = (np.linalg.qr((s - s.mean(0, float)) / np.sqrt(len(s) - 1), "r") for s in (a, b))
-    spread = np.square(x).sum() + np.square(y).sum() - 2 * np.linalg.norm(x @ y.T, "nuc")
+    x, y = (
+        np.asarray(np.linalg.qr(s - s.mean(0, float), "r")) / np.sqrt(len(s) - 1) for s in (a, b)
+    )
+    spread = np.square(x).sum() + np.square(y).sum() - 2 * np.linalg.svdvals(x @ y.T).sum()
     return float(np.square(a.mean(0) - b.mean(0)).sum() + spread)
 
 

@@ -57,7 +57,7 @@ class People:
     @functools.cached_property
     def groups(self) -> dict[str, np.ndarray]:
         """Who belongs to each skin tone, and to each value of the Male label."""
-        groups = {}
+        groups: dict[str, np.ndarray] = {}
         if "masks" in self.arrays:
             tones = metrics.skin_tone(self.arrays["photo"], self.mask("skin"))
             groups |= {f"{tone} skin": tones == tone for tone in ("dark", "medium", "light")}

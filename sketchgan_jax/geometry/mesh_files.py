@@ -29,9 +29,7 @@ def encode(mesh: surface.Mesh, photo: np.ndarray, kind: str) -> bytes:
             doubleSided=True,
         )
         shape.visual = trimesh.visual.TextureVisuals(uv=uv, material=material)
-        return trimesh.exchange.gltf.export_glb(
-            trimesh.Scene({"face": shape}), include_normals=True
-        )
+        return trimesh.exchange.gltf.export_glb(trimesh.Scene(shape), include_normals=True)
     x, y = (np.array([uv[:, 0], 1 - uv[:, 1]]) * len(photo) - 0.5).astype(np.float32)
     colours = cv2.remap(photo, x[None], y[None], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     shape.visual = trimesh.visual.ColorVisuals(shape, vertex_colors=colours[0])

@@ -7,7 +7,7 @@ from jax import Array
 from sketchgan_jax.imaging.frame import BACKDROP
 
 
-def chance(key: Array, probability: float, count: int) -> Array:
+def chance(key: Array, probability: float | Array, count: int) -> Array:
     """One coin for each picture, shaped to select among pictures."""
     return jax.random.bernoulli(key, probability, (count, 1, 1, 1))
 
@@ -72,7 +72,7 @@ def resample(pictures: Array, view: tuple[Array, Array]) -> Array:
     return top * (1 - down) + bottom * down
 
 
-def cut_page(key: Array, ink: Array, probability: float) -> Array:
+def cut_page(key: Array, ink: Array, probability: float | Array) -> Array:
     """Erases the margins of some sketches, as when a face is drawn larger than the frame."""
     count, size = ink.shape[:2]
     coin, margins = jax.random.split(key)

@@ -42,7 +42,7 @@ class Ink:
         """Whether there is grey away from any black, as with pencil but not with a pen."""
         inked = self.cover > 0.08
         near_black = cv2.dilate((self.cover > 0.6).view(np.uint8), np.ones((5, 5), np.uint8))
-        return np.count_nonzero(inked > near_black) > 0.05 * np.count_nonzero(inked)
+        return bool(np.count_nonzero(inked > near_black) > 0.05 * np.count_nonzero(inked))
 
 
 def as_grey(page: np.ndarray) -> np.ndarray:
@@ -54,14 +54,12 @@ def as_grey(page: np.ndarray) -> np.ndarray:
 def find_ink(page: np.ndarray) -> Ink:
     """The ink of an RGBA page, whatever the paper's tone, lighting and polarity."""
     grey = as_grey(page)
-    share, levels = _histogram(grey), np.arange(256)
-    if share @ (levels - np.searchsorted(share.cumsum(), 0.5)) ** 3 > 0:
-        grey = 255 - grey  # Ink is the long tail of the histogram.
-    small = cv2.resize(
-        frame.resize(grey, *np.maximum(np.array(grey.shape[::-1]) // 4, 1)), (48, 48)
-    )
-    paper = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((21, 21), np.uint8))
-    paper = np.maximum(cv2.blur(paper, (5, 5)), np.uint8(np.median(paper) * 0.6))
+    levels, around = np.arange(256), cv2.blur(grey, (max(grey.shape) // 6 + 1,) * 2)
+    if _histogram(cv2.addWeighted(grey, 0.5, around, -0.5, 128)) @ (levels - 128) ** 3 > 0:
+        grey = 255 - grey  # Ink is what strays far from its surroundings.
+    small = np.pad(frame.resize(grey, 48, 48), 20, "edge")
+    paper = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((21, 21), np.uint8))[20:-20, 20:-20]
+    paper = np.maximum(cv2.blur(paper, (3, 3)), np.uint8(np.median(paper) * 0.6))
     darkness = 255 - cv2.divide(grey, cv2.resize(paper, grey.shape[::-1]), scale=255)
 
     share = _histogram(darkness).cumsum()
@@ -87,8 +85,9 @@ def place(ink: Ink, transform: np.ndarray, size: int, thin: bool = True) -> np.n
         gain = max(gain, 1)
     if thin and not ink.is_shaded and ink.weight > wanted + 1.5:
         cover = _thinned(cover, ink.weight, wanted)
-    shifted = np.column_stack([transform[:, :2], frame.apply(transform, ink.corner)])
-    return to_bytes(1 - gain * frame.warp(cover, shifted, size, fill=0))
+    margin = min(int(4 / frame.scale_of(transform)), 256)  # A sliver would not shrink evenly.
+    shifted = np.column_stack([transform[:, :2], frame.apply(transform, ink.corner - margin)])
+    return to_bytes(1 - gain * frame.warp(np.pad(cover, margin), shifted, size, fill=0))
 
 
 def _histogram(grey: np.ndarray) -> np.ndarray:

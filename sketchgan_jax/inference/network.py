@@ -31,7 +31,7 @@ class Network:
 
     def run(self, examples: Sequence[Arrays]) -> list[Arrays]:
         """The outputs for each example."""
-        results = []
+        results: list[Arrays] = []
         for start in range(0, len(examples), self._batch):
             group = list(examples[start : start + self._batch])
             padded = group + group[:1] * (self._batch - len(group))

@@ -51,7 +51,7 @@ class CompactGenerator(nn.Module):
                 x = Block()(x)
             levels.append(x)
 
-        summary = rms_norm(leaky(Conv(self.widths[0] // 2, 1)(rms_norm(x))).reshape(len(x), -1))
+        summary = rms_norm(leaky(Conv(self.widths[0] // 2, 1)(rms_norm(x))).reshape(x.shape[0], -1))
         summary = leaky(dense(summary, 2 * self.widths[0]))
         style = steer(summary).astype(x.dtype) + dense(summary, summary.shape[-1], 0.3)
         style = leaky(dense(leaky(style), self.widths[0], 1.4))
@@ -85,6 +85,6 @@ class PyramidCritic(nn.Module):
             x = leaky(Conv(width, gain=1.4)(leaky(x)))
             scores.append(Conv(1, 1)(x))
         if not self.attributes:
-            return scores, jnp.zeros((len(x), 0), x.dtype)
+            return scores, jnp.zeros((x.shape[0], 0), x.dtype)
         seen = leaky(Conv(self.widths[-1], 1)(jnp.concatenate([x, *features[-1:]], -1)))
         return scores, dense(seen.mean((1, 2)), self.attributes, 2.0)

@@ -155,7 +155,8 @@ def _taps(x: Array, kernel: Array, padding: Padding) -> Array:
     layout = ("NHWC", "HWIO", "NHWC")
     y = jax.lax.conv_general_dilated(x, taps, (1, 1), (padding, padding), None, None, layout)
     width = y.shape[2] - size + 1
-    return sum(y[:, :, j : j + width, j * outputs : (j + 1) * outputs] for j in range(size))
+    columns = (y[:, :, j : j + width, j * outputs : (j + 1) * outputs] for j in range(size))
+    return functools.reduce(jnp.add, columns)
 
 
 @functools.partial(jax.custom_vjp, nondiff_argnums=(2,))

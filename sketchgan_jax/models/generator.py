@@ -41,7 +41,7 @@ class Generator(nn.Module):
             if not self.has_palette:
                 return embedding
             guess = guesser(summary, hints)
-            colours = palette.standardise(choose(guess)).reshape(len(signs), -1)
+            colours = palette.standardise(choose(guess)).reshape(signs.shape[0], -1)
             return embedding + from_colours(colours)
 
         width = 2 * self.network.widths[0]

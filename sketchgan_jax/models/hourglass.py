@@ -1,11 +1,11 @@
 """Stacked hourglasses: the volumetric network, and the small one that finds a drawn face."""
 
 import flax.linen as nn
-import jax
 from jax import Array
 
+from sketchgan_jax.models.compact import Block
 from sketchgan_jax.models.convolution import fold, unfold
-from sketchgan_jax.models.layers import Conv, enlarge, max_pool, rms_norm
+from sketchgan_jax.models.layers import Conv, bilinear, enlarge, max_pool, rms_norm
 
 
 class Bottleneck(nn.Module):
@@ -23,6 +23,7 @@ class StackedHourglass(nn.Module):
     """From [n, h, w, c] to logits [n, h * upscale / 4, w * upscale / 4, channels].
 
     The stem is the paper's 7x7 convolution and pool, or else a convolution of folded pixels.
+    `smooth` takes plain residual blocks and bilinear enlarging, which learn a surface sooner.
     `detail` is by how much the last layer itself enlarges; bilinear resizing does the rest.
     """
 
@@ -32,6 +33,7 @@ class StackedHourglass(nn.Module):
     levels: int = 4
     blocks: int = 3
     folded_stem: bool = False
+    smooth: bool = False
     detail: int = 1
     upscale: int = 4
 
@@ -50,16 +52,16 @@ class StackedHourglass(nn.Module):
             x = self._hourglass(self._blocks(x), self.levels)
         x = nn.relu(Conv(self.width, gain=1.4, size=3 if self.folded_stem else 1)(rms_norm(x)))
         logits = unfold(Conv(self.channels * self.detail**2, 1)(x), self.detail)
-        n, h, w, _ = x.shape
-        size = (n, h * self.upscale, w * self.upscale, self.channels)
-        return jax.image.resize(logits, size, "bilinear", precision=None)
+        return bilinear(logits, self.upscale // self.detail)
 
     def _blocks(self, x: Array) -> Array:
         for _ in range(self.blocks):
-            x = Bottleneck()(x)
+            x = Block()(x) if self.smooth else Bottleneck()(x)
         return x
 
     def _hourglass(self, x: Array, levels: int) -> Array:
         low = self._blocks(max_pool(x))
         low = self._hourglass(low, levels - 1) if levels > 1 else self._blocks(low)
+        if self.smooth:
+            return x + bilinear(self._blocks(low), 2)
         return self._blocks(x) + enlarge(self._blocks(low))

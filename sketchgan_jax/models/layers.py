@@ -1,8 +1,11 @@
 """Layers that the networks share. Parameters are float32; arithmetic follows the input's dtype."""
 
+import functools
+
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import Array
 
 from sketchgan_jax.models import convolution
@@ -40,7 +43,7 @@ def dense(x: Array, features: int, gain: float = 1.0, name: str | None = None) -
 def embed_attributes(signs: Array, features: int, suffix: str = "") -> Array:
     """A layer of the calling module with a row for each attribute, named for fine-tuning."""
     if not signs.shape[-1]:
-        return jnp.zeros((len(signs), features))
+        return jnp.zeros((signs.shape[0], features))
     initial = nn.initializers.normal(0.35)
     return nn.Dense(features, False, kernel_init=initial, name=ATTRIBUTE_LAYER + suffix)(signs)
 
@@ -83,6 +86,24 @@ def max_pool(x: Array) -> Array:
     pairs = x.reshape(n, h // 2, 2, w // 2, 2 * c)
     rows = jnp.where(pairs[:, :, 0] > pairs[:, :, 1], pairs[:, :, 0], pairs[:, :, 1])
     return jnp.where(rows[..., :c] > rows[..., c:], rows[..., :c], rows[..., c:])
+
+
+def bilinear(x: Array, factor: int) -> Array:
+    """The values of `jax.image.resize`, without its dense matrices and transposes."""
+    if factor == 1:
+        return x
+    offset = ((np.arange(factor) + 0.5) / factor - 0.5).astype(x.dtype)
+    for axis in (2, 1):
+        length, part = x.shape[axis], functools.partial(jax.lax.slice_in_dim, axis=axis)
+        x = jnp.concatenate([part(x, 0, 1), x, part(x, -1, None)], axis)
+        weights = np.maximum([-offset, 1 - abs(offset), offset], 0).astype(x.dtype)
+        before, here, after = (
+            jnp.expand_dims(part(x, i, i + length), axis + 1)
+            * weight.reshape(-1, *[1] * (3 - axis))
+            for i, weight in enumerate(weights)
+        )
+        x = (before + here + after).reshape(*x.shape[:axis], length * factor, *x.shape[axis + 1 :])
+    return x
 
 
 def enlarge(x: Array) -> Array:

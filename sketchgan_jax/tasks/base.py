@@ -4,6 +4,7 @@ import abc
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+import flax.linen as nn
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -124,15 +125,20 @@ def unit(pixels: Array) -> Array:
     return pixels.astype(jnp.float32) * (1 / 255)
 
 
+def apply(module: nn.Module, params: Tree, *inputs: object) -> Any:
+    """Calls a module that has parameters and no other state."""
+    return module.apply({"params": params}, *inputs)
+
+
 def module_fields(settings: Mapping[str, Any]) -> dict[str, Any]:
     """A section of the config as the keyword arguments of a module."""
     return {key: value for key, value in settings.items() if key not in ("kind", "backbone")}
 
 
-def pick_sketch(key: Array, batch: Batch, styles: list[str]) -> Array:
-    """For each example the ink, [n, h, w, 1] in 0..1, of one of the styles at random."""
+def pick_sketch(key: Array, batch: Batch, styles: list[str]) -> tuple[Array, Array]:
+    """For each example the ink, [n, h, w, 1] in 0..1, of a random style, and that style's index."""
     choice = jax.random.randint(key, (len(batch[styles[0]]), 1, 1), 0, len(styles))
     sketch = batch[styles[0]]
     for index, style in enumerate(styles):
         sketch = jnp.where(choice == index, batch[style], sketch)
-    return 1 - unit(sketch)[..., None]
+    return 1 - unit(sketch)[..., None], choice[:, 0, 0]

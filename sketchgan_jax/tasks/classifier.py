@@ -12,7 +12,7 @@ from sketchgan_jax.errors import UserError
 from sketchgan_jax.imaging import augment, grids
 from sketchgan_jax.models.layers import dense
 from sketchgan_jax.models.resnet import ResNet
-from sketchgan_jax.tasks.base import Batch, Predict, Task, Terms, Tree, module_fields, unit
+from sketchgan_jax.tasks.base import Batch, Predict, Task, Terms, Tree, apply, module_fields, unit
 
 
 class _Network(nn.Module):
@@ -59,14 +59,14 @@ class Classifier(Task):
             )
             photo = augment.on_backdrop(photo, person)
         photo = augment.mirror(photo, augment.chance(flip, 0.5, count))
-        logits = self.network.apply({"params": params["model"]}, (2 * photo - 1).astype(self.dtype))
+        logits = apply(self.network, params["model"], (2 * photo - 1).astype(self.dtype))
         labels = batch["attributes"].astype(jnp.float32)
         weights = 1 + (self.config.positive_weight - 1) * labels
         return {"cross_entropy": losses.cross_entropy(logits, labels, weights)}
 
     def predict(self, model: Tree, inputs: Batch) -> Batch:
         """Takes a uint8 `photo`; gives the probability of each of the `attributes`."""
-        logits = self.network.apply({"params": model}, 2 * unit(inputs["photo"]) - 1)
+        logits = apply(self.network, model, 2 * unit(inputs["photo"]) - 1)
         return {"attributes": jax.nn.sigmoid(logits)}
 
     def picture(self, predict: Predict, batch: Batch) -> np.ndarray:

@@ -18,6 +18,7 @@ from sketchgan_jax.tasks.base import (
     Task,
     Terms,
     Tree,
+    apply,
     module_fields,
     pick_sketch,
     unit,
@@ -51,7 +52,7 @@ class Locator(Task):
 
     def loss(self, params: Tree, frozen: Tree, batch: Batch, key: Array) -> Terms:
         count, (style, cut, move, press, flip) = len(batch["anchors"]), jax.random.split(key, 5)
-        ink = shrink(augment.cut_page(cut, pick_sketch(style, batch, self.styles), 0.6))
+        ink = shrink(augment.cut_page(cut, pick_sketch(style, batch, self.styles)[0], 0.6))
         ink = jnp.pad(ink[:, 1:-1, 1:-1], ((0, 0), (1, 1), (1, 1), (0, 0)))
         view = augment.random_view(move, count, 25, 0.16, (0.65, 2.0))
         view = view[0], view[1] - 0.08j * view[0]  # Zoom about the face, not about the frame.
@@ -93,7 +94,7 @@ class Locator(Task):
 
     def _heat(self, params: Tree, ink: Array) -> tuple[Array, Array]:
         """Log probabilities [n, 3, cells], and the cells' centres."""
-        logits = self.network.apply({"params": params}, 3 * ink).astype(jnp.float32)
+        logits = apply(self.network, params, 3 * ink).astype(jnp.float32)
         count, side = logits.shape[:2]
         cells = (np.mgrid[:side, :side][::-1].reshape(2, -1).T + 0.5) / side
         heat = jax.nn.log_softmax(2 * logits.reshape(count, side * side, 3).swapaxes(1, 2))

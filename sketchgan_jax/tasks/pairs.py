@@ -8,6 +8,7 @@ import numpy as np
 from jax import Array
 
 from sketchgan_jax.imaging import augment
+from sketchgan_jax.imaging.filters import FILTERS
 from sketchgan_jax.imaging.recolour import recolour
 from sketchgan_jax.models import palette
 from sketchgan_jax.tasks.base import Batch, pick_sketch, unit
@@ -17,6 +18,7 @@ class Pairs(NamedTuple):
     """Ink and photos in 0..1, with masks and depth where the data has them."""
 
     ink: Array
+    is_filtered: Array  # Whether the ink was filtered from the photo, and so fits it exactly.
     photo: Array
     masks: Array | None
     depth: Array | None
@@ -30,24 +32,28 @@ def augmented(key: Array, batch: Batch, styles: list[str], is_rough: bool) -> Pa
     count = len(batch["photo"])
     flip, style, clear, cut, press = jax.random.split(key, 5)
     flipped = augment.chance(flip, 0.5, count)
-    ink = augment.mirror(pick_sketch(style, batch, styles), flipped)
+    ink, choice = pick_sketch(style, batch, styles)
+    ink, is_filtered = (
+        augment.mirror(ink, flipped),
+        jnp.array([s in FILTERS for s in styles])[choice],
+    )
     photo = unit(augment.mirror(batch["photo"], flipped))
     if "masks" not in batch:
-        return Pairs(ink, photo, None, None)
+        return Pairs(ink, is_filtered, photo, None, None)
     masks = unit(augment.mirror(batch["masks"], flipped))
     if is_rough:
         # The strokes along the silhouette stay; those of the background go.
         outside = _widened(masks[..., :1]) < 0.1
         ink = jnp.where(augment.chance(clear, 0.3, count) & outside, 0, ink)
-        ink = augment.cut_page(cut, ink, 0.35)
+        ink = augment.cut_page(cut, ink, jnp.where(is_filtered, 0.05, 0.45)[:, None, None, None])
         ink = jnp.minimum(ink * augment.between(press, 0.8, 1.25, count), 1)
     depth = None
     if "depth" in batch:
         depth = augment.mirror(batch["depth"][..., None], flipped)[..., 0].astype(jnp.float32)
-    return Pairs(ink, augment.on_backdrop(photo, masks[..., :1]), masks, depth)
+    return Pairs(ink, is_filtered, augment.on_backdrop(photo, masks[..., :1]), masks, depth)
 
 
-def turn_on(labels: Array, switched: Array, rivals: np.ndarray) -> Array:
+def turn_on(labels: Array, switched: Array | np.ndarray, rivals: np.ndarray) -> Array:
     """Labels with the `switched` attributes on, and their rivals off."""
     return jnp.maximum(labels * (switched @ rivals == 0), switched)
 

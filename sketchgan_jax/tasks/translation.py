@@ -18,7 +18,7 @@ from sketchgan_jax.models.generator import Generator
 from sketchgan_jax.models.layers import shrink
 from sketchgan_jax.models.resnet import ResNet
 from sketchgan_jax.tasks import pairs as pairing
-from sketchgan_jax.tasks.base import Batch, Predict, Task, Terms, Tree, module_fields, unit
+from sketchgan_jax.tasks.base import Batch, Predict, Task, Terms, Tree, apply, module_fields, unit
 
 GENERATORS = {
     "residual": paper.ResidualGenerator,
@@ -32,6 +32,7 @@ CRITICS = {
 }
 _BACKBONE = ResNet(blocks=(2, 2, 1))
 _DEPTH_UNIT = 0.15  # Frame widths in one unit of the generator's depth channel.
+_GUESS_WEIGHTS = np.array([300, 300, 30, 20, 10])[:, None]  # Hair and skin fill the picture.
 _FACE = MASKS.index("face")
 
 
@@ -117,6 +118,9 @@ class Translation(Task):
         focus = 1.0 if pairs.masks is None else 1 + weights.face * pairs.masks[..., _FACE]
         error = losses.l1(attempt.output[..., :3], attempt.target, focus)
         terms = attempt.terms | {"l1": weights.l1 * error}
+        if weights.tone:
+            squares = shrink(attempt.output[..., :3] - attempt.target, 4) ** 2
+            terms["tone"] = weights.tone * losses.weighted_mean(squares, pairs.is_filtered)
         if self.has_depth:
             terms |= self._depth_terms(frozen, attempt.output, pairs)
         return terms | self._contest(params["critic"], frozen, attempt, pairs.ink, labels, keys[2])
@@ -135,9 +139,7 @@ class Translation(Task):
 
         grain = np.random.RandomState(0).standard_normal(ink.shape[1:]).astype(np.float32)
         noise = jnp.broadcast_to(grain, ink.shape)
-        output, _ = self.generator.apply(
-            {"params": model}, 1 - 2 * ink, noise, signs, signs, choose
-        )
+        output, _ = apply(self.generator, model, 1 - 2 * ink, noise, signs, signs, choose)
         photo = jnp.rint(jnp.clip(output[..., :3], -1, 1) * 127.5 + 127.5).astype(jnp.uint8)
         if not self.has_depth:
             return {"photo": photo}
@@ -162,7 +164,7 @@ class Translation(Task):
     def _generate(self, params: Tree, ink: Array, key: Array, *request: object) -> tuple:
         noise = jax.random.normal(key, ink.shape, self.dtype)
         sketch = (1 - 2 * ink).astype(self.dtype)
-        return self.generator.apply({"params": params}, sketch, noise, *request)
+        return apply(self.generator, params, sketch, noise, *request)
 
     def _signs(self, key: Array, labels: Array) -> Array:
         """Labels as -1 and 1, with some hidden as 0, so that users may leave any of them out."""
@@ -202,10 +204,13 @@ class Translation(Task):
         hints = self._signs(hide, labels)
         output, guess = self._generate(params, pairs.ink, noise, signs, hints, lambda _: colours)
         painted = palette.measure((output[..., :3] + 1) / 2, pairs.masks)
+        # A drawing says little of colour, and the median colour is less muddy than the mean.
+        error = jnp.abs(guess - own)
+        misguess = error * jnp.where(pairs.is_filtered[:, None, None], error, 0.1)
         weight = self.config.loss.palette
         terms = {
             "palette": weight * losses.l1(*map(palette.standardise, (painted, colours))),
-            "guess": weight * losses.l1(*map(palette.standardise, (guess, own))),
+            "guess": weight * losses.weighted_mean(_GUESS_WEIGHTS * misguess),
         }
         genuine = 1.0 - selected[:, 0]
         return _Attempt(output, 2 * target - 1, output[..., :3], edited, signs > 0, genuine, terms)
@@ -213,7 +218,7 @@ class Translation(Task):
     def _features(self, frozen: Tree, photo: Array) -> list[Array]:
         if "backbone" not in frozen:
             return []
-        return _BACKBONE.apply({"params": frozen["backbone"]}, photo)
+        return apply(_BACKBONE, frozen["backbone"], photo)
 
     def _contest(
         self, critic: Tree, frozen: Tree, attempt: _Attempt, ink: Array, labels: Array, key: Array
@@ -227,10 +232,9 @@ class Translation(Task):
         real_features, fake_features = self._features(frozen, real), self._features(frozen, fake)
 
         # The last two calls differ only in where gradients go; XLA computes their values once.
-        judge = self.critic.apply
-        on_real, real_logits = judge({"params": critic}, real, sketch, real_features)
-        on_fake, _ = judge({"params": critic}, hold(fake), sketch, hold(fake_features))
-        fooled, fake_logits = judge({"params": hold(critic)}, fake, sketch, fake_features)
+        on_real, real_logits = apply(self.critic, critic, real, sketch, real_features)
+        on_fake, _ = apply(self.critic, critic, hold(fake), sketch, hold(fake_features))
+        fooled, fake_logits = apply(self.critic, hold(critic), fake, sketch, fake_features)
 
         trust = 0.3 + 0.7 * attempt.genuine
         terms = {
@@ -257,13 +261,8 @@ class Translation(Task):
             depth, face = (
                 jax.image.resize(taught[k], face.shape, "bilinear") for k in ("depth", "face")
             )
-        error = output[..., 3] - depth / _DEPTH_UNIT
-        # Slopes between 2x2 blocks carry the relief; they count only well inside the face.
-        coarse, inside = shrink(error[..., None])[..., 0], shrink(face[..., None])[..., 0] > 0.99
-        slope = losses.l1(coarse[:, 1:], coarse[:, :-1], inside[:, 1:] & inside[:, :-1])
-        slope += losses.l1(coarse[..., 1:], coarse[..., :-1], inside[..., 1:] & inside[..., :-1])
         weight = self.config.loss.depth
         return {
-            "depth": weight * (losses.weighted_mean(jnp.abs(error), face) + 2 * slope),
+            "depth": weight * losses.surface_distance(output[..., 3], depth / _DEPTH_UNIT, face),
             "face": weight * losses.cross_entropy(4 * output[..., 4], face),
         }

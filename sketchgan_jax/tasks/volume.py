@@ -11,7 +11,8 @@ from sketchgan_jax.geometry.volume import depth_to_volume, volume_to_depth
 from sketchgan_jax.imaging import augment, grids
 from sketchgan_jax.imaging.parts import MASKS
 from sketchgan_jax.models.hourglass import StackedHourglass
-from sketchgan_jax.tasks.base import Batch, Predict, Task, Terms, Tree, module_fields, unit
+from sketchgan_jax.models.layers import bilinear, shrink
+from sketchgan_jax.tasks.base import Batch, Predict, Task, Terms, Tree, apply, module_fields, unit
 
 _FACE = MASKS.index("face")
 
@@ -22,7 +23,9 @@ class Volume(Task):
     def __init__(self, config: ConfigDict) -> None:
         super().__init__(config)
         self.require_faces()
-        self.network = StackedHourglass(**module_fields(config.model))
+        fields = module_fields(config.model)
+        self.slices, self.is_guided = fields.pop("slices"), fields.pop("guided")
+        self.network = StackedHourglass(self.slices + 2 * self.is_guided, **fields)
         self.require_size(self.network.multiple)
 
     @property
@@ -33,16 +36,24 @@ class Volume(Task):
         return {"photo": np.zeros((self.size, self.size, 3), np.uint8)}
 
     def init_params(self, key: Array, frozen: Tree) -> Tree:
-        return {"model": self.network.init(key, jnp.zeros((1, self.size, self.size, 3)))["params"]}
+        picture = self._input(jnp.zeros((1, self.size, self.size, 3)))
+        return {"model": self.network.init(key, picture)["params"]}
 
     def loss(self, params: Tree, frozen: Tree, batch: Batch, key: Array) -> Terms:
         photo, depth, face = self.augmented(batch, key)
-        logits = self.network.apply({"params": params["model"]}, (2 * photo - 1).astype(self.dtype))
-        target = depth_to_volume(depth, face, self.network.channels)
+        solid, gate = self._logits(params["model"], photo.astype(self.dtype))
+        factor = 4 // self.network.upscale
+        depth, face = (shrink(x[..., None], factor)[..., 0] for x in (depth * face, face))
+        depth, face = jax.lax.optimization_barrier((depth / jnp.maximum(face, 1e-3), face))
+        if gate is None:
+            target = depth_to_volume(depth, face, self.slices)
+            return {"cross_entropy": losses.cross_entropy(solid, target)}
+        target = depth_to_volume(depth, jnp.ones_like(face), self.slices)
+        surface, _ = volume_to_depth(jax.nn.sigmoid(solid.astype(jnp.float32)))
         return {
-            "cross_entropy": losses.cross_entropy(
-                logits, target, 1 + self.config.face_weight * face
-            )
+            "cross_entropy": losses.cross_entropy(solid, target, face),
+            "face": losses.cross_entropy(gate[..., 0], face),
+            "surface": 15 * losses.surface_distance(surface, depth, face),
         }
 
     def augmented(self, batch: Batch, key: Array) -> tuple[Array, Array, Array]:
@@ -61,12 +72,13 @@ class Volume(Task):
         layers = jax.lax.optimization_barrier(augment.resample(layers, view))
         face = layers[..., 4]
         depth = layers[..., 3] / jnp.maximum(face, 1e-3) * jnp.abs(view[0])[:, None, None]
-        return layers[..., :3], *jax.lax.optimization_barrier((depth, face))
+        return layers[..., :3], depth, face
 
     def predict(self, model: Tree, inputs: Batch) -> Batch:
         """Takes a uint8 `photo`; gives `depth` in frame widths and a soft `face` mask."""
-        logits = self.network.apply({"params": model}, 2 * unit(inputs["photo"]) - 1)
-        depth, face = volume_to_depth(jax.nn.sigmoid(logits))
+        solid, gate = self._logits(model, unit(inputs["photo"]), 4 // self.network.upscale)
+        volume = jax.nn.sigmoid(solid) * (1 if gate is None else jax.nn.sigmoid(gate))
+        depth, face = volume_to_depth(volume)
         return {"depth": depth, "face": face}
 
     def picture(self, predict: Predict, batch: Batch) -> np.ndarray:
@@ -76,3 +88,23 @@ class Volume(Task):
         return grids.grid(
             {"photo": batch["photo"]} | grids.depth_columns(taught, "teacher") | learned
         )
+
+    def _input(self, photo: Array) -> Array:
+        """The network's input. A guided one is also told each pixel's place."""
+        if not self.is_guided:
+            return 2 * photo - 1
+        place = np.moveaxis(np.mgrid[: self.size, : self.size], 0, -1) * 4 / self.size - 2
+        place = jnp.broadcast_to(place.astype(photo.dtype), (*photo.shape[:3], 2))
+        return jnp.concatenate([4 * photo - 2, place], -1)
+
+    def _logits(self, params: Tree, photo: Array, factor: int = 1) -> tuple[Array, Array | None]:
+        """Occupancy logits and, if guided, the logit that a column holds a face at all.
+
+        A guided volume starts half full, and one extra channel lifts a whole column at once.
+        """
+        logits = bilinear(apply(self.network, params, self._input(photo)), factor)
+        if not self.is_guided:
+            return logits, None
+        solid, lift, gate = jnp.split(logits, [self.slices, self.slices + 1], -1)
+        half_full = (0.6 * self.slices - jnp.arange(self.slices, dtype=solid.dtype)) / 0.6
+        return 0.3 * solid + half_full + 3 * lift, 3 * gate

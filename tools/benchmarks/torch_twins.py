@@ -148,7 +148,7 @@ class Vrn(nn.Module):
             return nn.Sequential(*(Bottleneck(width) for _ in range(model.blocks)))
 
         self.widen, self.stem = conv(width // 4, width, 1), conv(3, width // 4, 7, 2)
-        self.mix, self.last = conv(width, width, 1), conv(width, model.channels, 1)
+        self.mix, self.last = conv(width, width, 1), conv(width, model.slices, 1)
         self.first = Bottleneck(width // 4)
         stacks = ((blocks(), Hourglass(blocks, model.levels)) for _ in range(model.stacks))
         self.trunk = nn.Sequential(*(part for stack in stacks for part in stack))
@@ -222,7 +222,7 @@ def make_step(config: ConfigDict, device: str, is_tuned: bool) -> Callable[[], N
     cross_entropy = F.binary_cross_entropy_with_logits
 
     def volume_loss() -> Tensor:
-        slices = torch.arange(config.model.channels, device=device)[:, None, None]
+        slices = torch.arange(config.model.slices, device=device)[:, None, None]
         return cross_entropy(
             model(photo), face * torch.sigmoid((depth * len(slices) - slices) / 0.6)
         )
@@ -241,9 +241,9 @@ def make_step(config: ConfigDict, device: str, is_tuned: bool) -> Callable[[], N
             loss += weights.attributes * cross_entropy(fooled[:, 1:], wanted)
         if config.model.depth:
             error = output[:, 3:4] - depth
-            slopes = sum(F.avg_pool2d(error, 2).diff(dim=axis).abs().mean() for axis in (2, 3))
+            slopes = sum(error.diff(dim=axis).abs().mean() for axis in (2, 3))
             shape = (
-                (error.abs() * face).mean() + 2 * slopes + cross_entropy(4 * output[:, 4:], face)
+                (error.abs() * face).mean() + 8 * slopes + cross_entropy(4 * output[:, 4:], face)
             )
             loss += weights.depth * shape
         return loss
