@@ -18,6 +18,7 @@ def get_config(variant: str = "") -> ConfigDict:
         "attributes": 15.0,
         "perceptual": 0.0,  # On the features of critic.backbone.
         "tone": 0.0,  # Squared error of 4x4 blocks, for filtered sketches only.
+        "grid": 0.0,  # Against checkerboard patterns.
         "palette": 0.0,
         "depth": 0.0,
     }
@@ -38,7 +39,7 @@ def get_config(variant: str = "") -> ConfigDict:
         "backbone": "timm/resnet18.tv_in1k",
     }
     config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=0.7, attributes=0.06)
-    config.loss.update(perceptual=8.0, tone=16.0, palette=1.0)
+    config.loss.update(perceptual=8.0, tone=16.0, grid=15.0, palette=1.0)
     config.data.sketches = "xdog,xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil"
     config.rough_sketches = True
     config.repainted_share = 0.35

@@ -37,6 +37,14 @@ def surface_distance(depth: Array, target: Array, face: Array) -> Array:
     return l1(depth, target, face) + depth.shape[-1] / 24 * (down + across)
 
 
+def grid_pattern(photos: Array) -> Array:
+    """How much the 16 places of a 4x4 block differ on average, within each quarter of a photo."""
+    count, size, _, channels = photos.shape
+    rows = photos.reshape(count, 2, size // 8, 4, -1).mean(2)
+    places = rows.reshape(count, 2, 4, 2, size // 8, 4, channels).mean(4)
+    return l1(places, places.mean((2, 4), keepdims=True))
+
+
 def looks_real(scores: list[Array], kind: str) -> Array:
     """The generator's adversarial loss: -log D(fake), or its hinge form."""
     terms = [-score if kind == "hinge" else jax.nn.softplus(-score) for score in scores]

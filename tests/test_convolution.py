@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sketchgan_jax.models import convolution
+from sketchgan_jax.models import convolution, layers
 
 
 def values_and_gradients(function, x, kernel):
@@ -27,6 +27,8 @@ def values_and_gradients(function, x, kernel):
         ((2, 16, 16, 32), 3, 7, 1),
         ((2, 16, 16, 1), 32, 7, 1),
         ((2, 4, 4, 32), 32, 4, 2),
+        ((2, 4, 4, 320), 16, 4, 2),
+        ((2, 3, 3, 320), 16, 4, "up"),
         ((2, 8, 8, 8), 16, 3, 2),
         ((2, 8, 8, 24), 8, 1, 1),
         ((2, 8, 8, 8), 24, 1, 2),
@@ -54,3 +56,12 @@ def test_unfold_undoes_fold(factor, rows, channels):
     folded = convolution.fold(x, factor)
     assert set(folded[0, 0, 0]) == set(x[0, :factor, :factor].ravel())
     np.testing.assert_array_equal(convolution.unfold(folded, factor), x)
+
+
+@pytest.mark.parametrize("factor", [2, 4])
+def test_bilinear_equals_jax_image_resize(factor):
+    x = np.random.default_rng(0).standard_normal((2, 3, 5, 4), np.float32)
+    expected = jax.image.resize(x, (2, 3 * factor, 5 * factor, 4), "bilinear")
+    np.testing.assert_allclose(
+        jax.jit(layers.bilinear, static_argnums=1)(x, factor), expected, atol=1e-5
+    )

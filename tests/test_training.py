@@ -13,12 +13,12 @@ from sketchgan_jax.data import builtin
 from sketchgan_jax.training import workdir
 from tools.benchmarks.steps import random_batch
 
-LONGER = {"train__steps": 400, "train__log_every": 20}
+LONGER = {"train__log_every": 20, "data__limit": 400, "loss__palette": 5}
 
 
 @pytest.fixture(scope="module")
 def learned(tmp_path_factory):
-    return train("attgan:tiny", tmp_path_factory.mktemp("learned"), **LONGER)
+    return train("attgan:tiny", tmp_path_factory.mktemp("learned"), train__steps=700, **LONGER)
 
 
 def test_a_short_run_learns_hair_colour_and_every_attribute(learned):
@@ -36,9 +36,7 @@ def test_a_short_run_learns_hair_colour_and_every_attribute(learned):
 
 
 def test_bfloat16_follows_float32(learned, tmp_path):
-    train(
-        "attgan:tiny", tmp_path, train__precision="bfloat16", train__steps=120, train__log_every=20
-    )
+    train("attgan:tiny", tmp_path, train__precision="bfloat16", train__steps=120, **LONGER)
     half, full = ([row["l1"] for row in metrics(run)[:3]] for run in (tmp_path, learned))
     assert half[-1] < 0.8 * half[0]
     np.testing.assert_allclose(half, full, rtol=0.1)

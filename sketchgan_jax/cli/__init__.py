@@ -66,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     add = command("export", "export", "write a model's weights, config and StableHLO").add_argument
     add("--model", "--workdir", required=True, help=_MODEL)
     add("-o", "--output", required=True, help="a new folder")
+    add("--no-stablehlo", dest="stablehlo", action="store_false", help="weights and config only")
     return parser
 
 

@@ -1,6 +1,7 @@
 """Label tables, as CelebA's makers and as spreadsheets save them."""
 
 import csv
+import functools
 import io
 import itertools
 from collections.abc import Callable, Iterator
@@ -8,8 +9,8 @@ from typing import NamedTuple
 
 from sketchgan_jax.errors import UserError
 
-_YES, _NO = ("1", "1.0", "+1", "yes", "y", "true"), ("0", "0.0", "-1", "-1.0", "no", "n", "false")
-_TRUTH = dict.fromkeys(_YES, 1) | dict.fromkeys(_NO, 0)
+_TRUTH = {"yes": 1, "y": 1, "true": 1, 1.0: 1, "no": 0, "n": 0, "false": 0, 0.0: 0, -1.0: 0}
+_UNKNOWN = 2
 SPLITS = {
     **dict.fromkeys(("0", "train", "training"), "train"),
     **dict.fromkeys(("1", "val", "valid", "validation"), "validation"),
@@ -72,8 +73,18 @@ def _rows(name: str, text: str, delimiter: str) -> Iterator[tuple[int, list[str]
         raise UserError(f"{name}, line {reader.line_num}: {error}.") from None
 
 
+@functools.lru_cache(maxsize=256)
+def _truth(cell: str) -> int:
+    try:
+        return _TRUTH.get(float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-")), _UNKNOWN)
+    except ValueError:
+        return _TRUTH.get(cell.lower(), _UNKNOWN)
+
+
 def _is_data(cells: list[str]) -> bool:
-    return any(cell.lower() in _TRUTH or cell.lower() in SPLITS or cell.isdigit() for cell in cells)
+    return any(
+        _truth(cell) != _UNKNOWN or cell.lower() in SPLITS or cell.isdigit() for cell in cells
+    )
 
 
 def _first_photo(
@@ -111,10 +122,13 @@ def _collect(
         if photo is None:
             table.strays.append(f"{place}: no photo is named {cells[key]!r}")
             continue
-        labels = bytes(_TRUTH.get(cells[i].lower(), 2) for i in flags)
-        if 2 in labels:
-            i = flags[labels.index(2)]
-            raise UserError(f"{place}: {header[i]} is {cells[i]!r}; use 1/0, 1/-1 or yes/no.")
+        labels = bytes(_truth(cells[i]) for i in flags)
+        if _UNKNOWN in labels:
+            i = flags[labels.index(_UNKNOWN)]
+            raise UserError(
+                f"{place}: {header[i]} is {cells[i]!r}; use 1/0, 1/-1 or yes/no, "
+                f"or remove the column."
+            )
         if table.labels.setdefault(photo, labels) != labels:
             raise UserError(f"{place}: {cells[key]} was listed before with other labels.")
         for i, title in titles.items():

@@ -35,7 +35,8 @@ def clean_depth(depth: np.ndarray, face: np.ndarray) -> np.ndarray:
     mask[:] = 0
     if outlines:
         cv2.fillPoly(mask, [max(outlines, key=cv2.contourArea)], 1)
-    smooth = spread(np.where(mask, depth * size, np.nan), size / 150)
+    trust = np.maximum(blur(mask.astype(np.float32), size / 64), 1e-6)
+    smooth = blur(depth * size * trust, size / 160) / blur(trust, size / 160)
     return np.where(mask, smooth, np.nan).astype(np.float32)
 
 
@@ -63,12 +64,13 @@ def depth_to_mesh(depth: np.ndarray) -> Mesh:
     angles = np.linspace(-np.pi, np.pi, _SPOKES, endpoint=False)
     steps = np.arange(0, size, 0.25)
     is_inside = _sample(usable, centre + np.exp(1j * angles)[:, None] * steps) > 0.6
-    reach = np.maximum(steps[is_inside.argmin(1)], 1)
-    reach = blur(np.tile(reach, 3)[None], 2.5)[0, _SPOKES : 2 * _SPOKES]
+    reach = np.maximum(steps[is_inside.argmin(1)] - 0.6, 1)
+    reach = _smooth_loop(reach, 3)
 
     disc, triangles, rim = _disc(_RINGS)
     points = centre + disc * np.interp(np.angle(disc), angles, reach, period=2 * np.pi)
     z = _sample(filled, points[None], cv2.INTER_CUBIC)[0]
+    z[rim] = _smooth_loop(z[rim], 1.5)
     x, y = points.real + 0.5 - size / 2, size / 2 - points.imag - 0.5
     return Mesh(np.column_stack([x, y, z]) / size, triangles, rim)
 
@@ -85,6 +87,10 @@ def close(mesh: Mesh, thickness: float = 0.01) -> Mesh:
     added = [(rim, next_rim, below), (next_rim, next_below, below), (below, next_below, hub)]
     triangles = np.vstack([mesh.triangles, *map(np.column_stack, added)])
     return Mesh(np.vstack([mesh.vertices, base]), triangles, rim[:0])
+
+
+def _smooth_loop(values: np.ndarray, sigma: float) -> np.ndarray:
+    return blur(np.tile(values, 3)[None], sigma)[0, len(values) : -len(values)]
 
 
 def _sample(image: np.ndarray, points: np.ndarray, method: int = cv2.INTER_LINEAR) -> np.ndarray:

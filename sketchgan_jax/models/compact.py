@@ -7,7 +7,7 @@ import jax.numpy as jnp
 from jax import Array
 
 from sketchgan_jax.models.convolution import fold, unfold
-from sketchgan_jax.models.layers import Conv, dense, enlarge, leaky, rms_norm
+from sketchgan_jax.models.layers import Conv, bilinear, dense, enlarge, leaky, rms_norm
 
 
 class Block(nn.Module):
@@ -65,8 +65,14 @@ class CompactGenerator(nn.Module):
                 x = Block()(x, style)
 
         fine = jnp.concatenate([rms_norm(x), fold(ink, 4)], -1)
-        x = Block()(unfold(Conv(2 * self.widths[0], 1)(fine), 2), style)
-        return unfold(Conv(4 * self.channels, 1, gain=0.1)(leaky(x)), 2)
+        fine = Block()(unfold(Conv(2 * self.widths[0], 1)(fine), 2), style)
+        photo = unfold(Conv(4 * 3, 1, gain=0.1)(leaky(fine)), 2)
+        if self.channels == 3:
+            return photo
+        # Further channels are smooth, and have their own layers, which a photo model can gain.
+        rough = Block()(rms_norm(x))
+        shape = unfold(Conv(4 * (self.channels - 3), gain=0.1)(leaky(rough)), 2)
+        return jnp.concatenate([photo, bilinear(shape, 2)], -1)
 
 
 class PyramidCritic(nn.Module):

@@ -17,6 +17,7 @@ Padding = tuple[int, int]
 plain_only = jax.make_user_context(False)
 
 _TILE = 4
+_WIDE = 320  # From about this many channels, XLA's own gradients are up to 100 times too slow.
 _POINTS = (0, 1, -1, 0.5, -2, 2, -0.5)  # Winograd's interpolation points, best conditioned first.
 
 
@@ -57,6 +58,8 @@ def conv(x: Array, kernel: Array, stride: int = 1) -> Array:
         return _unstrided(x, kernel, _same(size, 1))
     if size == 1:
         return _unstrided(x[:, ::stride, ::stride], kernel, (0, 0))
+    if x.shape[1] < 8 * stride and x.shape[-1] >= _WIDE:
+        return _as_product(x, kernel, stride, _same(size, stride))
     if size == 3 or x.shape[1] < 8 * stride:
         return plain_conv(x, kernel, stride)
     return _strided_thin(x, kernel, stride) if x.shape[-1] < 8 else _strided(x, kernel, stride)
@@ -118,13 +121,23 @@ def _unstrided(x: Array, kernel: Array, padding: Padding) -> Array:
     tiles = x.shape[0] * (x.shape[1] // _TILE) * (x.shape[2] // _TILE)
     if size <= 4 and min(inputs, outputs) >= 32 and tiles >= 32:
         return _winograd(x, kernel, padding)
+    if inputs >= _WIDE and outputs >= 16:
+        return _as_product(x, kernel, 1, padding)
     return _direct(x, kernel, padding)
+
+
+def _as_product(x: Array, kernel: Array, stride: int, padding: Padding) -> Array:
+    """For small, wide maps, whose patches are cheap beside the kernel."""
+    x, taps = _pad(x, padding), range(len(kernel))
+    height, width = (length - len(kernel) + 1 for length in x.shape[1:3])
+    patches = [x[:, i : i + height : stride, j : j + width : stride] for i in taps for j in taps]
+    return _dot(jnp.concatenate(patches, -1), kernel.reshape(-1, kernel.shape[-1]))
 
 
 def _gram(left: Array, right: Array) -> Array:
     """left^T right over all but the last axis. XLA is twice as fast with the transpose made."""
     left, right = left.reshape(-1, left.shape[-1]), right.reshape(-1, right.shape[-1])
-    if left.shape[1] > right.shape[1]:
+    if len(left) > left.shape[1] > right.shape[1]:
         return jax.lax.optimization_barrier(_gram(right, left)).T
     return jax.lax.optimization_barrier(left.T) @ right
 
@@ -136,7 +149,7 @@ def _dot(x: Array, matrix: Array) -> Array:
 
 _dot.defvjp(
     lambda x, matrix: (_dot(x, matrix), (x, matrix)),
-    lambda saved, grad: (_dot(grad, saved[1].T), _gram(saved[0], grad)),
+    lambda saved, grad: (jnp.inner(grad, saved[1]), _gram(saved[0], grad)),
 )
 
 
@@ -146,9 +159,13 @@ def _reversed(kernel: Array, padding: Padding) -> tuple[Array, Padding]:
     return kernel[::-1, ::-1].swapaxes(2, 3), (reach - padding[0], reach - padding[1])
 
 
+def _is_narrowing(kernel: Array) -> bool:
+    return kernel.shape[3] < min(16, kernel.shape[2])
+
+
 def _taps(x: Array, kernel: Array, padding: Padding) -> Array:
     size, _, inputs, outputs = kernel.shape
-    if outputs >= 16 or inputs <= outputs:
+    if not _is_narrowing(kernel):
         return plain_conv(x, kernel, 1, padding)
     # Few outputs leave the vector units idle: compute each column of taps as outputs of its own.
     taps = kernel.transpose(0, 2, 1, 3).reshape(size, 1, inputs, -1)
@@ -167,8 +184,16 @@ def _direct(x: Array, kernel: Array, padding: Padding) -> Array:
 def _direct_backward(padding: Padding, saved: tuple[Array, Array], grad: Array) -> tuple:
     x, kernel = saved
     back, back_padding = _reversed(kernel, padding)
-    x_grad = _taps(_pad(grad, back_padding), jax.lax.optimization_barrier(back), (0, 0))
-    return x_grad, *jax.vjp(lambda kernel: _taps(x, kernel, padding), kernel)[1](grad)
+    padded = _pad(grad, back_padding)
+    x_grad = _taps(padded, jax.lax.optimization_barrier(back), (0, 0))
+    if not _is_narrowing(kernel):
+        return x_grad, *jax.vjp(lambda kernel: plain_conv(x, kernel, 1, padding), kernel)[1](grad)
+    # XLA is 30 times slower here than one product with the gradient's small patches.
+    (_, height, width, _), taps = x.shape, range(len(kernel))
+    planes = jax.lax.optimization_barrier(jnp.moveaxis(padded, -1, 0))
+    patches = jnp.stack([planes[:, :, i : i + height, j : j + width] for i in taps for j in taps])
+    back_grad = jnp.tensordot(jax.lax.optimization_barrier(patches), x, 3).reshape(back.shape)
+    return x_grad, _reversed(back_grad, padding)[0]
 
 
 _direct.defvjp(lambda x, kernel, pad: (_direct(x, kernel, pad), (x, kernel)), _direct_backward)

@@ -5,7 +5,6 @@ import functools
 import flax.linen as nn
 import jax
 import jax.numpy as jnp
-import numpy as np
 from jax import Array
 
 from sketchgan_jax.models import convolution
@@ -92,17 +91,14 @@ def bilinear(x: Array, factor: int) -> Array:
     """The values of `jax.image.resize`, without its dense matrices and transposes."""
     if factor == 1:
         return x
-    offset = ((np.arange(factor) + 0.5) / factor - 0.5).astype(x.dtype)
+    offsets = [(phase + 0.5) / factor - 0.5 for phase in range(factor)]
     for axis in (2, 1):
-        length, part = x.shape[axis], functools.partial(jax.lax.slice_in_dim, axis=axis)
-        x = jnp.concatenate([part(x, 0, 1), x, part(x, -1, None)], axis)
-        weights = np.maximum([-offset, 1 - abs(offset), offset], 0).astype(x.dtype)
-        before, here, after = (
-            jnp.expand_dims(part(x, i, i + length), axis + 1)
-            * weight.reshape(-1, *[1] * (3 - axis))
-            for i, weight in enumerate(weights)
-        )
-        x = (before + here + after).reshape(*x.shape[:axis], length * factor, *x.shape[axis + 1 :])
+        part = functools.partial(jax.lax.slice_in_dim, x, axis=axis)
+        before = jnp.concatenate([part(0, 1), part(0, -1)], axis)
+        after = jnp.concatenate([part(1, None), part(-1, None)], axis)
+        phases = [x + abs(at) * ((before if at < 0 else after) - x) for at in offsets]
+        shape = (*x.shape[:axis], x.shape[axis] * factor, *x.shape[axis + 1 :])
+        x = jnp.stack(phases, axis + 1).reshape(shape)
     return x
 
 

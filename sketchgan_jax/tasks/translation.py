@@ -118,6 +118,10 @@ class Translation(Task):
         focus = 1.0 if pairs.masks is None else 1 + weights.face * pairs.masks[..., _FACE]
         error = losses.l1(attempt.output[..., :3], attempt.target, focus)
         terms = attempt.terms | {"l1": weights.l1 * error}
+        if weights.grid:
+            terms["grid"] = weights.grid * losses.grid_pattern(
+                attempt.output[..., :3] - attempt.target
+            )
         if weights.tone:
             squares = shrink(attempt.output[..., :3] - attempt.target, 4) ** 2
             terms["tone"] = weights.tone * losses.weighted_mean(squares, pairs.is_filtered)
