@@ -43,6 +43,7 @@ def get_config(variant: str = "") -> ConfigDict:
     config.data.sketches = "xdog,xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil"
     config.rough_sketches = True
     config.repainted_share = 0.35
+    config.default_hair = (0.26, 0.185, 0.14)  # For line drawings, when nothing is asked for.
     # Each attribute's colours: RGB for hair and skin, a change in log RGB for the other regions.
     config.looks = {
         "black_hair": {"hair": (0.13, 0.11, 0.105)},

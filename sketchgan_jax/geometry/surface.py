@@ -69,7 +69,7 @@ def depth_to_mesh(depth: np.ndarray) -> Mesh:
 
     disc, triangles, rim = _disc(_RINGS)
     points = centre + disc * np.interp(np.angle(disc), angles, reach, period=2 * np.pi)
-    z = _sample(filled, points[None], cv2.INTER_CUBIC)[0]
+    z = _sample(np.pad(filled, 1, "edge"), points[None] + 1 + 1j)[0]
     z[rim] = _smooth_loop(z[rim], 1.5)
     x, y = points.real + 0.5 - size / 2, size / 2 - points.imag - 0.5
     return Mesh(np.column_stack([x, y, z]) / size, triangles, rim)
@@ -93,10 +93,9 @@ def _smooth_loop(values: np.ndarray, sigma: float) -> np.ndarray:
     return blur(np.tile(values, 3)[None], sigma)[0, len(values) : -len(values)]
 
 
-def _sample(image: np.ndarray, points: np.ndarray, method: int = cv2.INTER_LINEAR) -> np.ndarray:
+def _sample(image: np.ndarray, points: np.ndarray) -> np.ndarray:
     x, y = points.real.astype(np.float32), points.imag.astype(np.float32)
-    border = cv2.BORDER_CONSTANT if method == cv2.INTER_LINEAR else cv2.BORDER_REPLICATE
-    return cv2.remap(image.astype(np.float32), x, y, method, borderMode=border)
+    return cv2.remap(image.astype(np.float32), x, y, cv2.INTER_LINEAR)
 
 
 @functools.cache

@@ -13,12 +13,15 @@ from sketchgan_jax.imaging.recolour import recolour
 from sketchgan_jax.models import palette
 from sketchgan_jax.tasks.base import Batch, pick_sketch, unit
 
+_TRACED = ("contour", "freehand")
+
 
 class Pairs(NamedTuple):
     """Ink and photos in 0..1, with masks and depth where the data has them."""
 
     ink: Array
     is_filtered: Array  # Whether the ink was filtered from the photo, and so fits it exactly.
+    is_traced: Array  # Whether it is outlines alone.
     photo: Array
     masks: Array | None
     depth: Array | None
@@ -33,13 +36,13 @@ def augmented(key: Array, batch: Batch, styles: list[str], is_rough: bool) -> Pa
     flip, style, clear, cut, press = jax.random.split(key, 5)
     flipped = augment.chance(flip, 0.5, count)
     ink, choice = pick_sketch(style, batch, styles)
-    ink, is_filtered = (
-        augment.mirror(ink, flipped),
-        jnp.array([s in FILTERS for s in styles])[choice],
+    ink = augment.mirror(ink, flipped)
+    is_filtered, is_traced = (
+        jnp.array([style in kinds for style in styles])[choice] for kinds in (FILTERS, _TRACED)
     )
     photo = unit(augment.mirror(batch["photo"], flipped))
     if "masks" not in batch:
-        return Pairs(ink, is_filtered, photo, None, None)
+        return Pairs(ink, is_filtered, is_traced, photo, None, None)
     masks = unit(augment.mirror(batch["masks"], flipped))
     if is_rough:
         # The strokes along the silhouette stay; those of the background go.
@@ -50,7 +53,7 @@ def augmented(key: Array, batch: Batch, styles: list[str], is_rough: bool) -> Pa
     depth = None
     if "depth" in batch:
         depth = augment.mirror(batch["depth"][..., None], flipped)[..., 0].astype(jnp.float32)
-    return Pairs(ink, is_filtered, augment.on_backdrop(photo, masks[..., :1]), masks, depth)
+    return Pairs(ink, is_filtered, is_traced, augment.on_backdrop(photo, masks[..., :1]), masks, depth)
 
 
 def turn_on(labels: Array, switched: Array | np.ndarray, rivals: np.ndarray) -> Array:

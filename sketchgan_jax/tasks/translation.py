@@ -208,8 +208,11 @@ class Translation(Task):
         hints = self._signs(hide, labels)
         output, guess = self._generate(params, pairs.ink, noise, signs, hints, lambda _: colours)
         painted = palette.measure((output[..., :3] + 1) / 2, pairs.masks)
-        # A drawing says little of colour, and the median colour is less muddy than the mean.
-        error = jnp.abs(guess - own)
+        # Traced outlines betray hair colour as no person's drawing does, so that is not learned.
+        is_open = pairs.is_traced & (jnp.abs(hints) @ self.reach[:, 0] == 0)
+        hair = jnp.where(is_open[:, None], np.array(self.config.default_hair), own[:, 0])
+        error = jnp.abs(guess - own.at[:, 0].set(hair))
+        # Where the sketch says little, the median colour is less muddy than the mean.
         misguess = error * jnp.where(pairs.is_filtered[:, None, None], error, 0.1)
         weight = self.config.loss.palette
         terms = {

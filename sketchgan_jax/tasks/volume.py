@@ -75,10 +75,16 @@ class Volume(Task):
         return layers[..., :3], depth, face
 
     def predict(self, model: Tree, inputs: Batch) -> Batch:
-        """Takes a uint8 `photo`; gives `depth` in frame widths and a soft `face` mask."""
-        solid, gate = self._logits(model, unit(inputs["photo"]), 4 // self.network.upscale)
+        """Takes a uint8 `photo`; gives `depth` in frame widths and a soft `face` mask.
+
+        The result is the mean over the photo and its mirror image, whose errors partly cancel.
+        """
+        photo = unit(inputs["photo"])
+        both = jnp.concatenate([photo, photo[:, :, ::-1]])
+        solid, gate = self._logits(model, both, 4 // self.network.upscale)
         volume = jax.nn.sigmoid(solid) * (1 if gate is None else jax.nn.sigmoid(gate))
-        depth, face = volume_to_depth(volume)
+        straight, mirrored = jnp.split(volume, 2)
+        depth, face = volume_to_depth((straight + mirrored[:, :, ::-1]) / 2)
         return {"depth": depth, "face": face}
 
     def picture(self, predict: Predict, batch: Batch) -> np.ndarray:
