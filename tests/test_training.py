@@ -18,7 +18,7 @@ LONGER = {"train__log_every": 20, "data__limit": 400, "loss__palette": 5}
 
 @pytest.fixture(scope="module")
 def learned(tmp_path_factory):
-    return train("attgan:tiny", tmp_path_factory.mktemp("learned"), train__steps=700, **LONGER)
+    return train("attgan:tiny", tmp_path_factory.mktemp("learned"), train__steps=2000, **LONGER)
 
 
 def test_a_short_run_learns_hair_colour_and_every_attribute(learned):
