@@ -13,7 +13,15 @@ from sketchgan_jax.errors import UserError
 FORMAT_VERSION = 1  # Of checkpoints, workdirs and exports.
 VARIANTS = ("", "compact", "tiny")
 # A checkpoint fits only a config that agrees with its own on these.
-_MODEL_KEYS = ("task", "image_size", "model.", "critic.", "data.attributes", "data.faces")
+_MODEL_KEYS = (
+    "task",
+    "image_size",
+    "model.",
+    "critic.",
+    "data.attributes",
+    "data.faces",
+    "train.optimizer",
+)
 
 
 def base(task: str, variant: str) -> ConfigDict:

@@ -112,6 +112,12 @@ def test_mistakes_get_one_line(config, settings, cause, tiny_run, capsys):
     assert cause in refusal(capsys, *train_arguments(config, tiny_run, **settings))
 
 
+def test_another_programs_files_are_not_overwritten(tmp_path, capsys):
+    (tmp_path / "config.json").write_text("{}")
+    assert "another program" in refusal(capsys, *train_arguments("attgan:tiny", tmp_path))
+    assert (tmp_path / "config.json").read_text() == "{}"
+
+
 def test_a_second_trainer_is_refused(tmp_path, capsys):
     with workdir.locked(tmp_path):
         assert "Another trainer" in refusal(capsys, *train_arguments("attgan:tiny", tmp_path))

@@ -9,6 +9,8 @@ import jax
 import numpy as np
 import pytest
 from helpers import EXAMPLES, ROOT, difference, refusal
+from hypothesis import given
+from hypothesis.extra.numpy import array_shapes, arrays
 from PIL import Image
 
 import sketchgan_jax as sg
@@ -22,6 +24,14 @@ def test_a_path_an_image_an_array_and_a_batch_give_the_same_bytes(attgan, faces)
     for picture in (str(EXAMPLES[1]), image, np.asarray(image)):
         assert attgan.predict(picture).encode("png") == faces[1].encode("png")
     assert attgan.predict([]) == []
+
+
+@given(arrays(np.uint8, array_shapes(min_dims=2, max_dims=2, max_side=40)))
+def test_any_small_picture_gives_a_face_or_is_called_blank(attgan, page):
+    try:
+        assert attgan.predict(page).photo.shape == (128, 128, 3)
+    except sg.UserError as error:
+        assert "blank" in str(error)
 
 
 def test_choices_may_differ_by_image_and_be_spelled_loosely(attgan, faces):

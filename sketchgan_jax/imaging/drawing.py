@@ -54,7 +54,7 @@ def as_grey(page: np.ndarray) -> np.ndarray:
 def find_ink(page: np.ndarray) -> Ink:
     """The ink of an RGBA page, whatever the paper's tone, lighting and polarity."""
     grey = as_grey(page)
-    levels, around = np.arange(256), cv2.blur(grey, (max(grey.shape) // 6 + 1,) * 2)
+    levels, around = np.arange(256), cv2.blur(grey, [n // 6 + 1 for n in grey.shape[::-1]])
     if _histogram(cv2.addWeighted(grey, 0.5, around, -0.5, 128)) @ (levels - 128) ** 3 > 0:
         grey = 255 - grey  # Ink is what strays far from its surroundings.
     small = np.pad(frame.resize(grey, 48, 48), 20, "edge")
@@ -83,7 +83,7 @@ def place(ink: Ink, transform: np.ndarray, size: int, thin: bool = True) -> np.n
     gain = wanted / ink.weight
     if ink.is_shaded or thin:
         gain = max(gain, 1)
-    if thin and not ink.is_shaded and ink.weight > wanted + 1.5:
+    if thin and not ink.is_shaded and wanted + 1.5 < ink.weight < 10 * wanted:
         cover = _thinned(cover, ink.weight, wanted)
     margin = min(int(4 / frame.scale_of(transform)), 256)  # A sliver would not shrink evenly.
     shifted = np.column_stack([transform[:, :2], frame.apply(transform, ink.corner - margin)])

@@ -15,6 +15,7 @@ from sketchgan_jax.files import PathLike
 Picture = PathLike | bytes | Image.Image | np.ndarray
 
 MAX_PIXELS = 50_000_000
+MAX_SIDE = 16_000
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 _FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF")
 
@@ -81,9 +82,10 @@ def to_bytes(unit: np.ndarray) -> np.ndarray:
 
 
 def _decode(image: Image.Image, name: str, max_pixels: int) -> np.ndarray:
-    if image.width * image.height > max_pixels:
+    if image.width * image.height > max_pixels or max(image.size) > MAX_SIDE:
         raise PictureTooLargeError(
-            f"Cannot read {name}: {image.width}x{image.height} is over {max_pixels:,} pixels."
+            f"Cannot read {name}: {image.width}x{image.height} is over {max_pixels:,} pixels, "
+            f"or {MAX_SIDE:,} on a side."
         )
     image = ImageOps.exif_transpose(image)
     if image.mode.startswith("I"):  # Pillow clips 16-bit grey where it should scale it.

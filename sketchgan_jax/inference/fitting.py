@@ -31,11 +31,13 @@ def fit_drawing(ink: drawing.Ink, size: int) -> np.ndarray:
         ]
         looks = [(anchors, confidence + 0.1), *(_look(ink, *view) for view in views)]
         anchors, confidence = max(looks, key=lambda look: look[1])
+    page = frame.page_transform(ink.page_shape, size)
     if confidence < _UNSURE:
+        if ink.page_shape[0] == ink.page_shape[1]:  # As in the studio, before a face is finished.
+            return page
         return frame.box_transform(centre - [0, 0.08 * side], side * 1.35, size)
     anchors = max((anchors, confidence - 0.15), _refine(ink, anchors), key=lambda look: look[1])[0]
 
-    page = frame.page_transform(ink.page_shape, size)
     is_framed = np.abs(frame.apply(page, anchors) / size - frame.ANCHORS).max() < _NEAR
     return page if is_framed else frame.fit_transform(anchors, size)
 

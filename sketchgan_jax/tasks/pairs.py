@@ -53,7 +53,9 @@ def augmented(key: Array, batch: Batch, styles: list[str], is_rough: bool) -> Pa
     depth = None
     if "depth" in batch:
         depth = augment.mirror(batch["depth"][..., None], flipped)[..., 0].astype(jnp.float32)
-    return Pairs(ink, is_filtered, is_traced, augment.on_backdrop(photo, masks[..., :1]), masks, depth)
+    return Pairs(
+        ink, is_filtered, is_traced, augment.on_backdrop(photo, masks[..., :1]), masks, depth
+    )
 
 
 def turn_on(labels: Array, switched: Array | np.ndarray, rivals: np.ndarray) -> Array:

@@ -1,20 +1,15 @@
-"""The training loop, for every task, on any number of devices and hosts."""
+"""Sets up or resumes a run, for every task, on any number of devices and hosts."""
 
-import collections
 import contextlib
 import functools
-import signal
 import sys
-import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import jax
 import numpy as np
 from jax import Array
 from ml_collections import ConfigDict
-from tqdm import tqdm
 
 from sketchgan_jax import checkpoints, runtime, tasks
 from sketchgan_jax import config as configs
@@ -24,8 +19,8 @@ from sketchgan_jax.files import PathLike
 from sketchgan_jax.sharding import Devices
 from sketchgan_jax.tasks.base import Batch, State, Task, Terms, Tree
 from sketchgan_jax.training import finetune, workdir
+from sketchgan_jax.training.loop import Loop, diverged, progress
 
-_STEPS_AHEAD = 2  # The host reads a step's results only when this many more are under way.
 _SAMPLE_ROWS = 8
 
 
@@ -42,7 +37,7 @@ def train(config: ConfigDict, directory: PathLike) -> int:
         task = tasks.create(config)
         checkpoint = checkpoints.latest(folder)
         step, seconds = _resume_point(checkpoint, config)
-        if _progress(config, step, seconds) >= 1:
+        if progress(config, step, seconds) >= 1:
             print(
                 f"{folder} is finished, at step {step} after {seconds / 60:.1f} minutes. To train "
                 "on, raise --config.train.steps or --config.train.minutes.",
@@ -68,12 +63,12 @@ def train(config: ConfigDict, directory: PathLike) -> int:
                 if not all(
                     np.isfinite(leaf).all() for leaf in jax.tree.leaves(jax.device_get(state))
                 ):
-                    raise _diverged(step)
+                    raise diverged(step)
                 writer.save(step, _as_parts(state), seconds)
                 if records:
                     records.samples(step, draw_samples(jax.device_get(state.model)))
 
-            loop = _Loop(config, devices, step, seconds, records)
+            loop = Loop(config, devices, step, seconds, records)
             return loop.run(jitted_step(task, devices), state, frozen, batches, save)
 
 
@@ -92,95 +87,6 @@ def jitted_step(task: Task, devices: Devices) -> Callable:
     return jax.jit(step, donate_argnums=0, out_shardings=devices.whole, compiler_options=options)
 
 
-class _Loop:
-    """Keeps the devices busy, and the clock, progress bar and metrics up to date."""
-
-    def __init__(
-        self,
-        config: ConfigDict,
-        devices: Devices,
-        step: int,
-        seconds: float,
-        records: workdir.Records | None,
-    ) -> None:
-        self.config, self.devices, self.records = config, devices, records
-        self.step, self.seconds, self.stop_signal = step, seconds, 0
-        self.unread: collections.deque[tuple[int, Terms, Array]] = collections.deque()
-        self.unlogged: list[dict[str, float]] = []
-
-    def run(
-        self,
-        advance: Callable,
-        state: State,
-        frozen: Tree,
-        batches: Iterator[Batch],
-        save: Callable,
-    ) -> int:
-        train, batch = self.config.train, next(batches)
-        print(f"Compiling for {self.devices.count} x {jax.default_backend()}.", file=sys.stderr)
-        advance = advance.lower(state, frozen, batch, self._clocks(0, 0)).compile()  # type: ignore[attr-defined]
-        self.logged_at = time.monotonic()
-        started = self.logged_at - self.seconds
-        layout = "{desc} {percentage:3.0f}%|{bar}| {remaining} left{postfix}"
-        initial = _progress(self.config, self.step, self.seconds)
-        self.bar = tqdm(
-            desc="Training",
-            total=1,
-            initial=initial,
-            bar_format=layout,
-            smoothing=0,
-            mininterval=0.5 if sys.stderr.isatty() else 30,
-            disable=not self.records,
-        )
-        with _caught_signals() as caught, self.bar:
-            is_last = False
-            while not is_last:
-                clocks = self._clocks(time.monotonic() - started, max(caught, default=0))
-                state, terms, clock = advance(state, frozen, batch, clocks)
-                self.step += 1
-                self.unread.append((self.step, terms, clock))
-                batch = next(batches)
-                self._read(_STEPS_AHEAD)
-                is_last = (
-                    self.stop_signal > 0 or _progress(self.config, self.step, self.seconds) >= 1
-                )
-                if is_last or self.step % train.checkpoint_every == 0:
-                    self._read(0)
-                    is_last = (
-                        self.stop_signal > 0 or _progress(self.config, self.step, self.seconds) >= 1
-                    )
-                    if is_last and self.unlogged:
-                        self._log(self.step)
-                    save(self.step, state, self.seconds)
-        return self.stop_signal
-
-    def _clocks(self, seconds: float, stop_signal: int) -> Array:
-        clock = np.array(
-            [_progress(self.config, self.step, seconds), seconds, stop_signal], np.float32
-        )
-        return self.devices.scatter(np.tile(clock, (self.devices.count // jax.process_count(), 1)))
-
-    def _read(self, leave: int) -> None:
-        while len(self.unread) > leave:
-            step, terms, clock = jax.device_get(self.unread.popleft())
-            self.seconds, self.stop_signal = float(clock[1]), int(clock[2])
-            self.unlogged.append({name: float(value) for name, value in terms.items()})
-            if not np.isfinite(list(terms.values())).all():
-                raise _diverged(step)
-            self.bar.update(min(_progress(self.config, step, self.seconds), 1) - self.bar.n)
-            if step % self.config.train.log_every == 0:
-                self._log(step)
-
-    def _log(self, step: int) -> None:
-        now, rows = time.monotonic(), self.unlogged
-        rate = len(rows) * self.config.train.batch_size / (now - self.logged_at)
-        means = {name: float(np.mean([row[name] for row in rows])) for name in rows[0]}
-        self.logged_at, self.unlogged = now, []
-        self.bar.set_postfix_str(f"step {step}, {rate:.1f} images/s", refresh=False)
-        if self.records:
-            self.records.metrics(step, {"images_per_second": rate, "seconds": self.seconds} | means)
-
-
 def _check(config: ConfigDict) -> None:
     for key in ("steps", "batch_size", "log_every", "checkpoint_every", "learning_rate"):
         if not config.train[key] > 0:
@@ -188,18 +94,6 @@ def _check(config: ConfigDict) -> None:
     if not config.train.minutes >= 0:
         raise UserError(f"train.minutes is {config.train.minutes}; use 0 for no limit.")
     tasks.create(config)  # Refuses a model that cannot be built before any data is prepared.
-
-
-def _progress(config: ConfigDict, step: int, seconds: float) -> float:
-    minutes = config.train.minutes
-    return max(step / config.train.steps, seconds / 60 / minutes if minutes else 0)
-
-
-def _diverged(step: int) -> UserError:
-    return UserError(
-        f"Training diverged to NaN at step {step}; earlier checkpoints are kept. "
-        "Run again with a lower --config.train.learning_rate."
-    )
 
 
 def _resume_point(checkpoint: Path | None, config: ConfigDict) -> tuple[int, float]:
@@ -258,15 +152,3 @@ def _report_constant_labels(dataset: loader.Dataset, task: Task) -> None:
     print(
         f"Warning: constant over all training photos, so not learnable: {names}.", file=sys.stderr
     )
-
-
-@contextlib.contextmanager
-def _caught_signals() -> Iterator[list[int]]:
-    """Collects SIGINT and SIGTERM, so that the loop can save before it ends."""
-    caught: list[int] = []
-    with contextlib.ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            for number in (signal.SIGINT, signal.SIGTERM):
-                previous = signal.signal(number, lambda number, _: caught.append(number))
-                stack.callback(signal.signal, number, previous)
-        yield caught

@@ -18,7 +18,11 @@ from sketchgan_jax.imaging.io import encode
 
 @contextlib.contextmanager
 def locked(workdir: Path) -> Iterator[None]:
-    """Keeps a second trainer out. The system frees the lock however this process ends."""
+    """Claims a workdir for one trainer. The system frees it however this process ends."""
+    config = workdir / "config.json"
+    is_ours = config.exists() and b'"format_version"' in config.read_bytes()
+    if not is_ours and (config.exists() or (workdir / "metrics.jsonl").exists()):
+        raise UserError(f"{workdir} holds another program's records. Choose a new workdir.")
     workdir.mkdir(parents=True, exist_ok=True)
     try:
         lock = filelock.FileLock(workdir / ".lock").acquire(timeout=0)
