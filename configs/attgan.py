@@ -38,8 +38,8 @@ def get_config(variant: str = "") -> ConfigDict:
         "widths": (48, 96, 128),
         "backbone": "timm/resnet18.tv_in1k",
     }
-    config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=0.7, attributes=0.06)
-    config.loss.update(perceptual=8.0, tone=16.0, grid=15.0, palette=1.0)
+    config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=1.1, attributes=0.06)
+    config.loss.update(perceptual=8.0, tone=10.0, grid=15.0, palette=1.0)
     config.data.sketches = "xdog,xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil"
     config.rough_sketches = True
     config.repainted_share = 0.35
@@ -55,7 +55,7 @@ def get_config(variant: str = "") -> ConfigDict:
         "rosy_cheeks": {"cheeks": (0.015, -0.16, -0.1)},
     }
     if variant == "compact":
-        config.train.update(steps=30_000, learning_rate=1e-3, betas=(0.5, 0.99))
+        config.train.update(steps=20_000, learning_rate=1e-3, betas=(0.5, 0.99))
     else:
         config.model.update(widths=(16, 16), encoder_blocks=(0, 1), decoder_blocks=(1, 1))
         config.critic.update(widths=(16,), backbone="")

@@ -22,7 +22,7 @@ def get_config(variant: str = "") -> ConfigDict:
     config.augment.update(degrees=12.0, shift=0.03, zoom=(0.92, 1.14))
     config.train.betas = (0.9, 0.99)
     if variant == "compact":
-        config.train.update(steps=9500, batch_size=8, learning_rate=1.5e-3)
+        config.train.update(steps=14_000, batch_size=8, learning_rate=1.5e-3)
     else:
         config.model.update(slices=14, width=16, stacks=1, levels=1)
     return config

@@ -87,7 +87,9 @@ def place(ink: Ink, transform: np.ndarray, size: int, thin: bool = True) -> np.n
         cover = _thinned(cover, ink.weight, wanted)
     margin = min(int(4 / frame.scale_of(transform)), 256)  # A sliver would not shrink evenly.
     shifted = np.column_stack([transform[:, :2], frame.apply(transform, ink.corner - margin)])
-    return to_bytes(1 - gain * frame.warp(np.pad(cover, margin), shifted, size, fill=0))
+    finer = max(512 // size, 1) if thin else 1  # Warping at the frame's size would blur the lines.
+    placed = frame.warp(np.pad(cover, margin), shifted * finer, size * finer, fill=0)
+    return to_bytes(1 - gain * frame.resize(placed, size, size))
 
 
 def _histogram(grey: np.ndarray) -> np.ndarray:
