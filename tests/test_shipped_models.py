@@ -34,13 +34,13 @@ def test_different_drawings_give_different_faces(faces):
 
 
 def test_moving_the_drawn_mouth_moves_the_mouth(attgan, teacher):
-    raised = WAVES.copy()
-    raised[344:396, 200:312], raised[396:408, 215:297] = WAVES[356:408, 200:312], 255
+    lowered = WAVES.copy()
+    lowered[357:437, 192:320] = np.roll(WAVES[357:437, 192:320], 14, 0)
     heights = []
-    for face in attgan.predict([WAVES, raised]):
+    for face in attgan.predict([lowered, WAVES]):
         mouth = outlines_of(teacher.mesh(face.photo)).anchors[2]
         heights.append(frame.apply(frame.invert(face.transform), mouth)[1])
-    assert heights[0] - heights[1] == pytest.approx(12, abs=6)
+    assert heights[0] - heights[1] == pytest.approx(14, abs=7)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
@@ -73,7 +73,7 @@ def test_pens_of_one_three_and_eight_pixels_give_like_faces(attgan, faces):
     ],
 )
 def test_an_attribute_changes_its_own_region(attgan, regions, name, region, elsewhere):
-    start = {"Blond_Hair": 1} if name in ("Black_Hair", "Brown_Hair") else {name: 0}
+    start = {"Blond_Hair": 1} if name in ("Black_Hair", "Brown_Hair") else {}
     off, on = (face.photo for face in attgan.predict([WAVES] * 2, [start, {name: 1}]))
     inside, outside = (difference(off[regions[r]], on[regions[r]]) for r in (region, elsewhere))
     assert inside > 6 and inside > 2 * outside

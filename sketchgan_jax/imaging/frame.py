@@ -7,8 +7,8 @@ picture scales its points. A transform is a 2x3 matrix that acts on such points.
 import cv2
 import numpy as np
 
-# The eye on the picture's left, the other eye and the mouth, as fractions of the frame.
-ANCHORS = np.array([[0.39, 0.51], [0.61, 0.51], [0.5, 0.74]], np.float32)
+# The centres of both eyes and of the lips, as fractions of the frame: their medians in CelebA.
+ANCHORS = np.array([[0.39, 0.519], [0.61, 0.519], [0.5, 0.756]], np.float32)
 BACKDROP = 185  # The grey behind every generated person.
 
 
