@@ -75,6 +75,22 @@ def warp(
     )
 
 
+def move_mouth(image: np.ndarray, pixels: int, back: bool = False) -> np.ndarray:
+    """Lifts the mouth's rows by `pixels`, stretching those around them; `back` undoes that.
+
+    Lifting repeats or drops whole rows, so that lines stay crisp. Undoing interpolates.
+    """
+    if not pixels:
+        return image
+    size, rows = len(image), np.arange(len(image))
+    usual = np.array([0, 0.6, 0.71, 0.81, 0.93, 1]) * size
+    drawn = usual + np.array([0, 0, 1, 1, 0, 0]) * pixels
+    if not back:
+        return image[np.rint(np.interp(rows, usual, drawn)).astype(int)]
+    x, y = np.meshgrid(rows.astype(np.float32), np.interp(rows, drawn, usual).astype(np.float32))
+    return cv2.remap(image, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
 def crop(image: np.ndarray, size: int) -> np.ndarray:
     """The central square, resized: the frame of an aligned CelebA photo."""
     side = min(image.shape[:2])

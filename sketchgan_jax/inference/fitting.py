@@ -18,8 +18,11 @@ def _locator() -> Network:
     return Network("locator", *saved.read("locator"))
 
 
-def fit_drawing(ink: drawing.Ink, size: int) -> np.ndarray:
-    """The transform that brings a drawn face to the frame, or else the drawing as a whole."""
+def fit_drawing(ink: drawing.Ink, size: int) -> tuple[np.ndarray, int]:
+    """The transform that brings a drawn face to the frame, or else the drawing as a whole.
+
+    Also by how many pixels the mouth then lies below its usual place.
+    """
     centre, extent = ink.core
     side = extent.max() * _MARGIN
     anchors, confidence = _look(ink, centre, side)
@@ -34,12 +37,14 @@ def fit_drawing(ink: drawing.Ink, size: int) -> np.ndarray:
     page = frame.page_transform(ink.page_shape, size)
     if confidence < _UNSURE:
         if ink.page_shape[0] == ink.page_shape[1]:  # As in the studio, before a face is finished.
-            return page
-        return frame.box_transform(centre - [0, 0.08 * side], side * 1.35, size)
+            return page, 0
+        return frame.box_transform(centre - [0, 0.08 * side], side * 1.35, size), 0
     anchors = max((anchors, confidence - 0.15), _refine(ink, anchors), key=lambda look: look[1])[0]
 
     is_framed = np.abs(frame.apply(page, anchors) / size - frame.ANCHORS).max() < _NEAR
-    return page if is_framed else frame.fit_transform(anchors, size)
+    transform = page if is_framed else frame.fit_transform(anchors, size)
+    drop = frame.apply(transform, anchors)[2, 1] / size - frame.ANCHORS[2, 1]
+    return transform, round(size * float(np.clip(drop, -0.04, 0.04)))
 
 
 def fit_photo(photo: np.ndarray, size: int) -> np.ndarray:

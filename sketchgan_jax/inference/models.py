@@ -5,7 +5,7 @@ import dataclasses
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, overload
+from typing import Any, NamedTuple, overload
 
 import numpy as np
 
@@ -23,6 +23,14 @@ from sketchgan_jax.models.palette import PICKABLE
 
 Input = Picture | Face
 PerImage = Choices | Sequence[Choices]
+
+
+class Framed(NamedTuple):
+    """An input in the frame, the transform that took it there, and how low its mouth is."""
+
+    picture: np.ndarray
+    transform: np.ndarray
+    mouth_drop: int = 0
 
 
 class FaceModel(Network, abc.ABC):
@@ -58,7 +66,7 @@ class FaceModel(Network, abc.ABC):
         choices = zip(_each(attributes, len(inputs)), _each(colors, len(inputs)), strict=True)
         requests = [controls.resolve(self.attributes, self.colors, *choice) for choice in choices]
         framed = [self.to_frame(picture, fit) for picture in inputs]
-        faces = self._faces(framed, requests)
+        faces = self.paint(framed, requests)
         return [
             dataclasses.replace(face, source=Path(picture).expanduser().absolute())
             if isinstance(picture, str | os.PathLike)
@@ -67,11 +75,12 @@ class FaceModel(Network, abc.ABC):
         ]
 
     @abc.abstractmethod
-    def to_frame(self, picture: Input, fit: bool = True) -> tuple[np.ndarray, np.ndarray]:
-        """The input as the network will see it, and the transform that took it there."""
+    def to_frame(self, picture: Input, fit: bool = True) -> Framed:
+        """The input in the frame."""
 
     @abc.abstractmethod
-    def _faces(self, framed: list[tuple[np.ndarray, np.ndarray]], requests: list) -> list[Face]: ...
+    def paint(self, framed: list[Framed], requests: list) -> list[Face]:
+        """The faces for inputs in the frame, and requests from `controls.resolve`."""
 
 
 class SketchModel(FaceModel):
@@ -82,33 +91,33 @@ class SketchModel(FaceModel):
         self.has_depth = self.config.model.depth
         self.colors = PICKABLE if getattr(self.task, "has_palette", False) else ()
 
-    def to_frame(self, picture: Input, fit: bool = True) -> tuple[np.ndarray, np.ndarray]:
+    def to_frame(self, picture: Input, fit: bool = True) -> Framed:
         if isinstance(picture, Face):
             raise UserError(f"{self.name} takes a drawing, not a face; pass face.sketch.")
         page = read_rgba(picture)
         if not fit:
             sketch = frame.crop(drawing.as_grey(page), self.size)
-            return sketch, frame.page_transform(page.shape, self.size)
+            return Framed(sketch, frame.page_transform(page.shape, self.size))
         ink = drawing.find_ink(page)
         if self.config.data.faces:
-            transform = fitting.fit_drawing(ink, self.size)
+            transform, drop = fitting.fit_drawing(ink, self.size)
         else:
-            transform = frame.whole_page_transform(page.shape, self.size)
-        return drawing.place(ink, transform, self.size), transform
+            transform, drop = frame.whole_page_transform(page.shape, self.size), 0
+        return Framed(drawing.place(ink, transform, self.size), transform, drop)
 
-    def _faces(self, framed: list[tuple[np.ndarray, np.ndarray]], requests: list) -> list[Face]:
-        pairs = list(zip(framed, requests, strict=True))
-        outputs = self.run([request | {"sketch": sketch} for (sketch, _), request in pairs])
-        return [
-            Face(
-                output["photo"],
-                _depth(output) if self.has_depth else None,
-                sketch,
-                transform,
-                {"model": self.name} | controls.describe(self.attributes, request),
-            )
-            for ((sketch, transform), request), output in zip(pairs, outputs, strict=True)
-        ]
+    def paint(self, framed: list[Framed], requests: list) -> list[Face]:
+        """The network sees each mouth at the usual height, where it paints best and most readily.
+
+        The result's mouth is then moved back to where it was drawn.
+        """
+        pairs, faces = list(zip(framed, requests, strict=True)), []
+        inputs = [r | {"sketch": frame.move_mouth(f.picture, f.mouth_drop)} for f, r in pairs]
+        for ((sketch, transform, drop), request), raw in zip(pairs, self.run(inputs), strict=True):
+            output = {name: frame.move_mouth(x, drop, back=True) for name, x in raw.items()}
+            settings = {"model": self.name} | controls.describe(self.attributes, request)
+            depth = _depth(output) if self.has_depth else None
+            faces.append(Face(output["photo"], depth, sketch, transform, settings))
+        return faces
 
 
 class VolumeModel(FaceModel):
@@ -126,18 +135,20 @@ class VolumeModel(FaceModel):
             if head.depth is not None
         ]
 
-    def to_frame(self, picture: Input, fit: bool = True) -> tuple[np.ndarray, np.ndarray]:
+    def to_frame(self, picture: Input, fit: bool = True) -> Framed:
         photo = picture.photo if isinstance(picture, Face) else read_rgb(picture)
         if isinstance(picture, Face) or not fit:
-            return frame.crop(photo, self.size), frame.page_transform(photo.shape, self.size)
+            return Framed(
+                frame.crop(photo, self.size), frame.page_transform(photo.shape, self.size)
+            )
         transform = fitting.fit_photo(photo, self.size)
-        return frame.warp(photo, transform, self.size), transform
+        return Framed(frame.warp(photo, transform, self.size), transform)
 
-    def _faces(self, framed: list[tuple[np.ndarray, np.ndarray]], requests: list) -> list[Face]:
-        outputs = self.run([{"photo": photo} for photo, _ in framed])
+    def paint(self, framed: list[Framed], requests: list) -> list[Face]:
+        outputs = self.run([{"photo": photo} for photo, _, _ in framed])
         return [
             Face(photo, _depth(output), None, transform, {"model": self.name})
-            for (photo, transform), output in zip(framed, outputs, strict=True)
+            for (photo, transform, _), output in zip(framed, outputs, strict=True)
         ]
 
 

@@ -68,10 +68,10 @@ class Studio:
         if not model.attributes:
             raise UserError(f"{model.name} has no attributes.")
         chosen = controls.resolve(model.attributes, model.colors, attributes, colors)
-        framed, _ = model.to_frame(read_rgba(content, MAX_PIXELS), fit)
+        framed = model.to_frame(read_rgba(content, MAX_PIXELS), fit)
         requests = [controls.with_one_on(model.attributes, chosen, n) for n in model.attributes]
-        results = model.run([request | {"sketch": framed} for request in requests])
-        return encode(np.hstack([result["photo"] for result in results]))
+        results = model.paint([framed] * len(requests), requests)
+        return encode(np.hstack([result.photo for result in results]))
 
     def to_canvas(self, content: bytes, name: str, is_photo: bool) -> bytes:
         """A drawing or a photo as a clean sketch in the frame, to draw on."""
@@ -82,7 +82,7 @@ class Studio:
                 sketch(frame.warp(photo, teacher.load().align(photo, _CANVAS), _CANVAS), "contour")
             )
         page = read_rgba(content, MAX_PIXELS)
-        transform = model.to_frame(page)[1] * _CANVAS / model.size
+        transform = model.to_frame(page).transform * _CANVAS / model.size
         return encode(drawing.place(drawing.find_ink(page), transform, _CANVAS))
 
     def _model(self, name: str) -> models.SketchModel:
