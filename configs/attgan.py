@@ -48,11 +48,11 @@ def get_config(variant: str = "") -> ConfigDict:
     config.looks = {
         "black_hair": {"hair": (0.13, 0.11, 0.105)},
         "blond_hair": {"hair": (0.66, 0.535, 0.385)},
-        "brown_hair": {"hair": (0.31, 0.205, 0.145)},
+        "brown_hair": {"hair": (0.32, 0.2, 0.135)},
         "gray_hair": {"hair": (0.62, 0.585, 0.55)},
-        "heavy_makeup": {"lips": (-0.02, -0.35, -0.2), "eyelids": (-0.18, -0.2, -0.17)},
-        "pale_skin": {"skin": (0.82, 0.685, 0.635)},
-        "rosy_cheeks": {"cheeks": (0.015, -0.16, -0.1)},
+        "heavy_makeup": {"lips": (-0.02, -0.4, -0.24), "eyelids": (-0.22, -0.25, -0.21)},
+        "pale_skin": {"skin": (0.85, 0.76, 0.735)},
+        "rosy_cheeks": {"cheeks": (0.03, -0.21, -0.13)},
     }
     if variant == "compact":
         config.train.update(steps=20_000, learning_rate=1e-3, betas=(0.5, 0.99))
