@@ -20,7 +20,7 @@ from sketchgan_jax.sharding import Devices
 from sketchgan_jax.tasks.base import Batch, State, Terms, Tree
 from sketchgan_jax.training import workdir
 
-_STEPS_AHEAD = 2  # The host reads a step's results only when this many more are under way.
+_STEPS_AHEAD = 2  # An accelerator's step is read only when this many more are under way.
 
 
 class Loop:
@@ -76,7 +76,7 @@ class Loop:
                 self.step += 1
                 self.unread.append((self.step, terms, clock))
                 batch = next(batches)
-                self._read(_STEPS_AHEAD)
+                self._read(0 if jax.default_backend() == "cpu" else _STEPS_AHEAD)
                 if self.is_over or self.step % train.checkpoint_every == 0:
                     self._read(0)
                     if self.is_over and self.unlogged:
