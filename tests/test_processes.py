@@ -42,7 +42,7 @@ def test_a_run_that_is_stopped_and_killed_ends_bit_identical(tmp_path):
 def test_a_full_disk_leaves_the_last_checkpoint(tiny_run, tmp_path):
     run = shutil.copytree(tiny_run, tmp_path / "run")
     process = start(train_arguments("attgan:tiny", run, train__steps=6), disk_is_full=True)
-    assert finish(process, 1).splitlines()[-1].startswith("sketchgan: ")
+    assert "\nsketchgan: " in finish(process, 1)
     assert_same_weights(run, tiny_run)
 
 

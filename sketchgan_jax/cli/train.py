@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import warnings
 from pathlib import Path
 
 from absl import flags, logging
@@ -19,6 +20,7 @@ def run(args: argparse.Namespace) -> int:
     if config.data.path != sources.BUILT_IN:
         config.data.path = str(sources.find_source(config.data.path))
     logging.set_verbosity(logging.FATAL)  # Orbax logs each traceback that it also raises.
+    warnings.filterwarnings("ignore", "coroutine .* was never awaited")  # After a failed save.
     if args.command == "prepare":
         from sketchgan_jax.data import builder
 
