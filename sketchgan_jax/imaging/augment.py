@@ -72,20 +72,12 @@ def resample(pictures: Array, view: tuple[Array, Array]) -> Array:
     return top * (1 - down) + bottom * down
 
 
-def stretch_rows(key: Array, pictures: list[Array], selected: Array) -> list[Array]:
-    """Moves eyes, nose and mouth up or down, each by its own few pixels, in all pictures alike.
-
-    Aligned faces alone would teach a model where a mouth is, and it would ignore the drawn one.
-    """
-    count, size = pictures[0].shape[:2]
-    rows = jnp.arange(size)
-    moves = jax.random.uniform(key, (count, 3), minval=-1) * jnp.array([0.015, 0.022, 0.045])
-    knots = jnp.array([0.3, 0.46, 0.54, 0.64, 0.71, 0.81, 0.93])
-    shifts = jnp.pad(moves[:, [0, 0, 1, 2, 2]], ((0, 0), (1, 1))) * selected[:, None]
-    source = rows + size * jax.vmap(lambda shift: jnp.interp(rows / size, knots, shift))(shifts)
-    above, share = source.astype(jnp.int32), (source % 1)[..., None, None]
-    take = jax.vmap(lambda picture, at: picture[at])
-    return [take(x, above) * (1 - share) + take(x, above + 1) * share for x in pictures]
+def soften(ink: Array, amounts: Array) -> Array:
+    """Blurs each sketch by its amount in 0..1, as scanning and resizing do."""
+    for axis in (1, 2):
+        around = (jnp.roll(ink, 1, axis) + jnp.roll(ink, -1, axis)) / 2
+        ink = jax.lax.optimization_barrier(ink + 0.4 * amounts * (around - ink))
+    return ink
 
 
 def cut_page(key: Array, ink: Array, probability: float | Array) -> Array:

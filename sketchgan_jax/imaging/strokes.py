@@ -43,13 +43,15 @@ def freehand(
 ) -> np.ndarray:
     """As people draw: wobbly, with parts missing or out of proportion, down to a smiley."""
     hand = _Hand(rng)
-    if hand.does(0.07):
+    if hand.does(0.1):
         strokes = _smiley(outlines, hand)
     else:
         strokes = _features(_exaggerate(outlines, rng), hand)
         strokes += _surroundings(photo, outlines, masks, hand)
         if hand.does(0.45):
             strokes += _strands(photo, masks, rng, int(hand.picks(3, 9) ** 2), hand.picks(3, 14))
+        if hand.does(0.25):
+            strokes = _sketchy(strokes, hand.picks(0.001, 0.005), rng)
     shake = hand.picks(0, 0.0035)
     strokes = [_wobble(stroke, shake, rng) for stroke in strokes if hand.does(0.97)]
     return to_bytes(1 - ink(strokes, len(photo), PEN * hand.picks(0.7, 1.5)))
@@ -64,18 +66,22 @@ def pencil(
     light = filters.grey(photo) + 0.05
     around = filters.blur(light * person, size * hand.picks(0.01, 0.03)) + 1e-3
     around /= filters.blur(person, size * 0.02) + 1e-3
-    detail = np.clip((1 - light / around - hand.picks(0, 0.08)) * hand.picks(0.3, 1.6), 0, 0.85)
+    detail = np.clip((1 - light / around - hand.picks(0, 0.08)) * hand.picks(0.2, 1.5), 0, 0.85)
+    detail *= 1 - face * hand.picks(0, 0.8)
     darkness = np.clip(1 - light / np.average(light, weights=face + 1e-6), 0, 1)
-    tone = darkness * (hand.picks(0, 0.3) + hair * hand.picks(0, 0.6))
+    tone = darkness * (hand.picks(0, 0.3) + hair * hand.picks(0, 0.9))
     tone *= 1 + 0.12 * rng.standard_normal(tone.shape, np.float32)
     strands = _strands(photo, masks, rng, int(hand.picks(7, 20) ** 2), hand.picks(5, 12))
     hatching = ink(strands, size, PEN * hand.picks(0.6, 1.3)) * hand.picks(0.4, 0.9)
-    lines = _features(_exaggerate(outlines, rng, 0.4), hand)
+    lines = _features(_exaggerate(outlines, rng, 0.7), hand)
     lines += _surroundings(photo, outlines, masks, hand)
-    paper = 1 - ink(lines, size, PEN * hand.picks(0.5, 1.1)) * hand.picks(0.3, 0.9)
+    if hand.does(0.3):
+        lines = _sketchy(lines, hand.picks(0.001, 0.003), rng)
+    paper = 1 - ink(lines, size, PEN * hand.picks(0.5, 1.1)) * hand.picks(0.2, 0.8)
     for layer in (detail, tone, hatching * (0.45 + 0.55 * darkness)):
         paper *= 1 - np.clip(layer, 0, 1) * person
-    return to_bytes(paper)
+    darkest = np.quantile(1 - paper, 1 - 0.03 * np.mean(paper < 0.95))
+    return to_bytes(1 - (1 - paper) / max(darkest, 0.3))  # As cleaning a real drawing does.
 
 
 def ink(strokes: Strokes, size: int, pen: float) -> np.ndarray:
@@ -119,38 +125,53 @@ def _features(outlines: Outlines, hand: _Hand) -> Strokes:
         strokes.append(_closed(outlines.lips))
     elif hand.does(0.6):
         strokes.append(_upper(outlines.lips[::-1])[2:-3])
-    if np.abs(_upper(outlines.mouth) - _middle(outlines.mouth)).max() > 0.006:
-        strokes.append(_closed(outlines.mouth))
-    else:
-        strokes.append(_middle(outlines.mouth))
-    return strokes
+    return [*strokes, (_closed if _is_open(outlines.mouth) else _middle)(outlines.mouth)]
+
+
+def _is_open(mouth: np.ndarray) -> bool:
+    return bool(np.abs(_upper(mouth) - _middle(mouth)).max() > 0.006)
 
 
 def _smiley(outlines: Outlines, hand: _Hand) -> Strokes:
     centre = outlines.oval.mean(0)
-    head = centre + (outlines.oval - centre) * [hand.picks(1, 1.25), hand.picks(1, 1.2)]
-    radius = hand.picks(0.005, 0.035)
-    strokes = [_closed(ellipse(eye.mean(0), radius)) for eye in outlines.eyes]
-    smile = _upper(outlines.lips[::-1])
-    strokes.append(smile.mean(0) + (smile - smile.mean(0)) * hand.picks(1, 1.5))
-    strokes += [_closed(head)] * hand.does(0.9)
-    return strokes + [outlines.nose_base] * hand.does(0.4)
+    growth = np.array([hand.picks(1, 1.7), hand.picks(1, 1.45)])
+    head = ellipse(centre - [0, hand.picks(0, 0.07)], np.ptp(outlines.oval, axis=0) / 2 * growth, 32)
+    radii = hand.picks(0.05, 0.21) ** 2 * np.array([1, hand.picks(0.7, 1.7)])
+    strokes = [_closed(ellipse(eye.mean(0), radii)) for eye in outlines.eyes]
+    strokes += [_closed(ellipse(eye.mean(0), 0.004)) for eye in outlines.eyes] * hand.does(0.25)
+    strokes += [_middle(brow) for brow in outlines.brows] * hand.does(0.2)
+    mouth = _upper(outlines.mouth[::-1])
+    if _is_open(outlines.mouth) and hand.does(0.3):
+        mouth = _closed(outlines.mouth)
+    growth = np.array([hand.picks(1, 1.9), hand.picks(1, 3.5)])
+    strokes.append(outlines.lips.mean(0) + (mouth - mouth.mean(0)) * growth)
+    strokes += [_closed(head)] * hand.does(0.85)
+    nose = [outlines.nose_base[2:-2], outlines.nose_sides[0]]
+    return strokes + nose[: int(hand.picks(0, 3))]
 
 
 def _exaggerate(outlines: Outlines, rng: np.random.Generator, amount: float = 1) -> Outlines:
-    """Parts keep their places but not their sizes; eyes above all are drawn too large."""
+    """Parts stay near their places but change size; eyes and lips are drawn too large."""
 
     def scaled(part: np.ndarray, factors: np.ndarray) -> np.ndarray:
         centre = part.mean(-2, keepdims=True)
         return centre + (part - centre) * factors**amount
 
-    mouth = rng.uniform([0.88, 0.9], [1.1, 1.25])
+    def slip() -> np.ndarray:
+        return amount * rng.normal(0, 0.004, 2)
+
+    size, shift, lips = rng.uniform([0.85, 0.9], [1.15, 1.15]), slip(), outlines.lips.copy()
+    is_upper = np.arange(len(lips)) <= len(lips) // 2
+    for side, opening in ((is_upper, outlines.mouth), (~is_upper, outlines.mouth[::-1])):
+        edge = np.interp(lips[side, 0], *_upper(opening).T)
+        lips[side, 1] = edge + (lips[side, 1] - edge) * rng.uniform(0.9, 1.9) ** amount
+    centre = outlines.mouth.mean(0)
     return outlines._replace(
-        eyes=scaled(outlines.eyes, rng.uniform([0.95, 0.95], [1.3, 1.6])),
-        brows=scaled(outlines.brows, rng.uniform(0.85, 1.1, 2)) + amount * rng.normal(0, 0.004, 2),
-        nose_base=scaled(outlines.nose_base, rng.uniform(0.7, 1.1, 2)),
-        lips=scaled(outlines.lips, mouth),
-        mouth=scaled(outlines.mouth, mouth),
+        eyes=scaled(outlines.eyes, rng.uniform([0.95, 0.95], [1.35, 1.8])),
+        brows=scaled(outlines.brows, rng.uniform(0.85, 1.1, 2)) + slip(),
+        nose_base=scaled(outlines.nose_base, rng.uniform(0.65, 1.15, 2)) + slip(),
+        lips=centre + (lips - centre) * size**amount + shift,
+        mouth=scaled(outlines.mouth, size) + shift,
     )
 
 
@@ -228,6 +249,18 @@ def _strands(
         ahead = path[-1] + 0.018 * np.column_stack([heading.real, heading.imag])
         path.append(np.where(_at(hair, ahead)[:, None], ahead, path[-1]))
     return list(np.stack(path, 1))
+
+
+def _sketchy(strokes: Strokes, slip: float, rng: np.random.Generator) -> Strokes:
+    """Each line as short strokes that miss each other, with some left out and some drawn twice."""
+    pieces = []
+    for stroke in strokes:
+        length = np.linalg.norm(np.diff(stroke, axis=0), axis=1).sum()
+        step = max(len(stroke) // int(1 + length / rng.uniform(0.05, 0.15)), 2)
+        for start in range(0, len(stroke) - 1, step):
+            slips = rng.normal(0, slip, (rng.choice(3, p=[0.08, 0.67, 0.25]), 1, 2))
+            pieces += list(stroke[start : start + step + 1] + slips)
+    return pieces
 
 
 def _wobble(stroke: np.ndarray, shake: float, rng: np.random.Generator) -> np.ndarray:

@@ -30,10 +30,10 @@ class Pairs(NamedTuple):
 def augmented(key: Array, batch: Batch, styles: list[str], is_rough: bool) -> Pairs:
     """Mirrors half the pairs and puts people on the backdrop.
 
-    With `is_rough`, they also vary as drawings do: in proportions, background, page and pressure.
+    With `is_rough`, they also vary as drawings do: in background, page, focus and pressure.
     """
     count = len(batch["photo"])
-    flip, style, clear, cut, press, coin, stretch = jax.random.split(key, 7)
+    flip, style, clear, cut, press, blur = jax.random.split(key, 6)
     flipped = augment.chance(flip, 0.5, count)
     ink, choice = pick_sketch(style, batch, styles)
     ink = augment.mirror(ink, flipped)
@@ -44,22 +44,17 @@ def augmented(key: Array, batch: Batch, styles: list[str], is_rough: bool) -> Pa
     if "masks" not in batch:
         return Pairs(ink, is_filtered, is_traced, photo, None, None)
     masks = unit(augment.mirror(batch["masks"], flipped))
-    layers = [ink, photo, masks]
-    if "depth" in batch:
-        layers.append(augment.mirror(batch["depth"][..., None], flipped).astype(jnp.float32))
     if is_rough:
-        selected = ~is_filtered & jax.random.bernoulli(coin, 0.75, (count,))
-        layers = jax.lax.optimization_barrier(augment.stretch_rows(stretch, layers, selected))
-        ink, photo, masks = layers[:3]
         # The strokes along the silhouette stay; those of the background go.
-        outside = _widened(masks[..., :1]) < 0.1
+        outside, is_drawn = _widened(masks[..., :1]) < 0.1, ~is_filtered[:, None, None, None]
         ink = jnp.where(augment.chance(clear, 0.3, count) & outside, 0, ink)
-        ink = augment.cut_page(cut, ink, jnp.where(is_filtered, 0.05, 0.45)[:, None, None, None])
+        ink = augment.cut_page(cut, ink, jnp.where(is_drawn, 0.45, 0.05))
+        ink = augment.soften(ink, is_drawn * jnp.maximum(augment.between(blur, -1, 1, count), 0))
         ink = jnp.minimum(ink * augment.between(press, 0.8, 1.25, count), 1)
-    photo, depth = (
-        augment.on_backdrop(photo, masks[..., :1]),
-        layers[3][..., 0] if layers[3:] else None,
-    )
+    depth = None
+    if "depth" in batch:
+        depth = augment.mirror(batch["depth"][..., None], flipped)[..., 0].astype(jnp.float32)
+    photo = augment.on_backdrop(photo, masks[..., :1])
     return Pairs(ink, is_filtered, is_traced, photo, masks, depth)
 
 
