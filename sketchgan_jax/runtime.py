@@ -48,10 +48,17 @@ def cache_compilations() -> None:
 
 
 def compiler_options() -> dict[str, Any]:
-    """Lets XLA use all of a CPU's vector width."""
+    """Has XLA use all of a CPU's vector width, and little memory."""
     import jax
 
-    return {"xla_cpu_prefer_vector_width": 512} if jax.default_backend() == "cpu" else {}
+    if jax.default_backend() != "cpu":
+        return {}
+    return {
+        "xla_cpu_prefer_vector_width": 512,
+        "xla_cpu_scheduler_type": "CPU_SCHEDULER_TYPE_MEMORY_OPTIMIZED",
+        # glibc cannot reuse one large, aligned buffer for the next step, but can reuse pieces.
+        "xla_multiheap_size_constraint_per_heap": 2**25,
+    }
 
 
 def tune_for_training(batch_size: int) -> None:

@@ -135,7 +135,9 @@ def _is_open(mouth: np.ndarray) -> bool:
 def _smiley(outlines: Outlines, hand: _Hand) -> Strokes:
     centre = outlines.oval.mean(0)
     growth = np.array([hand.picks(1, 1.7), hand.picks(1, 1.45)])
-    head = ellipse(centre - [0, hand.picks(0, 0.07)], np.ptp(outlines.oval, axis=0) / 2 * growth, 32)
+    head = ellipse(
+        centre - [0, hand.picks(0, 0.07)], np.ptp(outlines.oval, axis=0) / 2 * growth, 32
+    )
     radii = hand.picks(0.05, 0.21) ** 2 * np.array([1, hand.picks(0.7, 1.7)])
     strokes = [_closed(ellipse(eye.mean(0), radii)) for eye in outlines.eyes]
     strokes += [_closed(ellipse(eye.mean(0), 0.004)) for eye in outlines.eyes] * hand.does(0.25)

@@ -81,7 +81,8 @@ def jitted_step(task: Task, devices: Devices) -> Callable:
 
     def step(state: State, frozen: Tree, batch: Batch, clocks: Array) -> tuple[State, Terms, Array]:
         clock = clocks.max(0)
-        return *task.train_step(state, frozen, batch, clock[0]), clock
+        with jax.sharding.use_abstract_mesh(devices.whole.mesh.abstract_mesh):
+            return *task.train_step(state, frozen, batch, clock[0]), clock
 
     options = runtime.compiler_options()
     return jax.jit(step, donate_argnums=0, out_shardings=devices.whole, compiler_options=options)

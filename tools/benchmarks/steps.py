@@ -24,7 +24,7 @@ def settled(name: str) -> ConfigDict:
 
 
 def seconds_per_call(call: Callable[[], object], wait: Callable[[], object]) -> float:
-    """The median over a few seconds, and at least three rounds, after one call to warm up."""
+    """The median over a few seconds, and at least five rounds, after one call to warm up."""
 
     def timed(calls: int) -> float:
         start = time.perf_counter()
@@ -35,7 +35,7 @@ def seconds_per_call(call: Callable[[], object], wait: Callable[[], object]) -> 
 
     first = timed(1)
     calls = 10 if first < 0.1 else 1  # Lets a fast device run ahead, as it does in training.
-    rounds = int(np.clip(_SECONDS / first / calls, 3, 20))
+    rounds = int(np.clip(_SECONDS / first / calls, 5, 20))
     return float(np.median([timed(calls) for _ in range(rounds)]))
 
 
