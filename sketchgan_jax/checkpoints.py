@@ -29,16 +29,16 @@ def read_header(checkpoint: Path) -> tuple[ConfigDict, float]:
         return configs.from_stamp(header, checkpoint), header["seconds"]
 
 
-def read_model(path: Path) -> tuple[ConfigDict, dict[str, Any]]:
-    """The config and model, as NumPy arrays, of a checkpoint or of a workdir's newest."""
+def read_part(path: Path, part: str) -> tuple[ConfigDict, dict[str, Any]]:
+    """The config and one part, as NumPy arrays, of a checkpoint or of a workdir's newest."""
     checkpoint = path if (path / "model").is_dir() else latest(path)
     if checkpoint is None:
         raise UserError(f"{path} holds no checkpoint and no exported model.")
     config, _ = read_header(checkpoint)
     with _naming_damage(checkpoint):
-        stored = ocp.checkpointables_metadata(checkpoint).metadata["model"]
+        stored = ocp.checkpointables_metadata(checkpoint).metadata[part]
         target = jax.tree.map(lambda leaf: np.empty(leaf.shape, leaf.dtype), stored)
-        return config, ocp.load_checkpointables(checkpoint, {"model": target})["model"]
+        return config, ocp.load_checkpointables(checkpoint, {part: target})[part]
 
 
 def restore(checkpoint: Path, target: dict[str, Any]) -> dict[str, Any]:

@@ -23,15 +23,23 @@ SHIPPED = Path(__file__).parent / "weights"
 
 def read(source: PathLike) -> tuple[ConfigDict, dict[str, Any]]:
     """The config and model of a shipped name, an export, a workdir or one checkpoint."""
-    names = sorted(folder.name for folder in SHIPPED.glob("*"))
-    path = SHIPPED / str(source) if source in names else Path(source).expanduser().absolute()
-    if not path.is_dir():
-        raise UserError(f"{source} is neither a folder nor a shipped model ({', '.join(names)}).")
+    path = _locate(source)
     if (path / "model.json").exists():
         return _read_export(path)
     from sketchgan_jax import checkpoints  # Orbax takes a second to import.
 
-    return checkpoints.read_model(path)
+    return checkpoints.read_part(path, "model")
+
+
+def read_helpers(source: PathLike) -> dict[str, Any]:
+    """The networks that only helped to train a model, such as a critic. An export has none."""
+    from sketchgan_jax import checkpoints
+
+    path = _locate(source)
+    if (path / "model.json").exists():
+        return {}
+    params = checkpoints.read_part(path, "training")[1]["params"]
+    return {name: network for name, network in params.items() if name != "model"}
 
 
 def write_export(folder: Path, config: ConfigDict, model: dict[str, Any]) -> None:
@@ -50,6 +58,14 @@ def write_export(folder: Path, config: ConfigDict, model: dict[str, Any]) -> Non
     folder.mkdir()
     (folder / "model.json").write_text(json.dumps(header, indent=1) + "\n")
     np.savez_compressed(folder / "weights.npz", **arrays)
+
+
+def _locate(source: PathLike) -> Path:
+    names = sorted(folder.name for folder in SHIPPED.glob("*"))
+    path = SHIPPED / str(source) if source in names else Path(source).expanduser().absolute()
+    if not path.is_dir():
+        raise UserError(f"{source} is neither a folder nor a shipped model ({', '.join(names)}).")
+    return path
 
 
 def _read_export(folder: Path) -> tuple[ConfigDict, dict[str, Any]]:

@@ -85,6 +85,13 @@ def test_a_kill_or_a_full_disk_leaves_nothing_that_passes_for_whole(cache):
     assert not any(cache.glob("data/*.partial"))
 
 
+def test_a_large_source_makes_larger_shards_and_not_more(monkeypatch):
+    monkeypatch.setattr(builder, "_SMALLEST_SHARD", 1)
+    folder = prepared("builtin", limit=120)
+    assert len(list(folder.glob("*array_record*"))) <= 64
+    assert loader.Dataset(folder).count("train") == 96
+
+
 def test_batches_depend_on_the_step_alone_whether_resident_or_streamed(monkeypatch):
     examples = loader.Dataset(prepared("builtin")).examples("train", ["anchors"], ())
 

@@ -73,11 +73,10 @@ def test_pens_of_one_three_and_eight_pixels_give_like_faces(attgan, faces):
     ],
 )
 def test_an_attribute_changes_its_own_region(attgan, regions, name, region, elsewhere):
-    start = {"Blond_Hair": 1} if name in ("Black_Hair", "Brown_Hair") else {}
+    start = {"Blond_Hair": 1} if name in ("Black_Hair", "Brown_Hair") else {name: 0}
     off, on = (face.photo for face in attgan.predict([WAVES] * 2, [start, {name: 1}]))
     inside, outside = (difference(off[regions[r]], on[regions[r]]) for r in (region, elsewhere))
-    # Rosy cheeks tint the hair a little; docs/results.md lists it among the limits.
-    assert inside > 6 and inside > (1.5 if name == "Rosy_Cheeks" else 2) * outside
+    assert inside > 6 and inside > 2 * outside
 
 
 def test_picked_colours_are_reached_and_dark_skin_stays_dark(attgan, regions):

@@ -7,7 +7,7 @@ from helpers import ROOT, difference, metrics, refusal, train, train_arguments
 
 import sketchgan_jax as sg
 from sketchgan_jax import config as configs
-from sketchgan_jax import tasks
+from sketchgan_jax import saved, tasks
 from sketchgan_jax.attributes import HAIR_COLOURS
 from sketchgan_jax.data import builtin
 from sketchgan_jax.training import workdir
@@ -67,6 +67,8 @@ def test_fine_tuning_keeps_weights_and_follows_attributes_by_name(learned, tmp_p
     sketch = np.full((32, 32), 255, np.uint8)
     before, after = (m.predict(sketch, {"Pale_Skin": 1}, fit=False).photo for m in (old, new))
     assert difference(before, after) < 0.1
+    critics = [saved.read_helpers(run)["critic"]["Conv_0"]["kernel"] for run in (learned, tmp_path)]
+    np.testing.assert_allclose(*critics, atol=1e-6)
 
 
 def test_depth_can_come_from_a_trained_vrn(tmp_path):

@@ -28,7 +28,8 @@ from sketchgan_jax.imaging.parts import MASKS
 
 FORMAT_VERSION = 1
 _SPLITS = ("train", "validation", "test")
-_SHARD, _CHUNK = 256, 16  # Photos in a file, and in one job of a worker.
+_CHUNK = 16  # Photos in one job of a worker.
+_SMALLEST_SHARD, _MOST_SHARDS = 256, 64  # Training keeps every shard open, and systems limit that.
 
 
 class SketchFaces(tfds.core.dataset_builder.ShardBasedBuilder, skip_registration=True):  # type: ignore[call-arg]
@@ -69,8 +70,9 @@ class SketchFaces(tfds.core.dataset_builder.ShardBasedBuilder, skip_registration
                 else:
                     yield key, result
 
+        size = max(_SMALLEST_SHARD, -(-len(items) // _MOST_SHARDS))
         return {
-            split: [functools.partial(shard, min(_SHARD, n - at)) for at in range(0, n, _SHARD)]
+            split: [functools.partial(shard, min(size, n - at)) for at in range(0, n, size)]
             for split, n in collections.Counter(item.split for item in items).items()
         }
 

@@ -42,6 +42,7 @@ def measure(model: FaceModel, folder: Path, real: np.ndarray | None) -> tuple[di
         row["realism_gap"] = metrics.realism_gap(features, real)
         if sketches and model.config.data.faces and len(files) >= _GALLERY:
             sitters = embedding.embed(embedding.DINO, [_portrait(f.read(), size) for f in files])
+            row["realism_gap_of_their_photos"] = metrics.realism_gap(sitters, real)
             order = np.random.default_rng(0).permutation(len(files))
             galleries = order[: len(order) // _GALLERY * _GALLERY].reshape(-1, _GALLERY)
             ranks = np.array([metrics.sitter_ranks(features[g], sitters[g]) for g in galleries])

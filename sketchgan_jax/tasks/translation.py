@@ -1,51 +1,31 @@
 """Sketch to photo, with or without attributes and depth: every GAN here."""
 
-from typing import NamedTuple
-
 import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import Array
 from ml_collections import ConfigDict
 
-from sketchgan_jax import attributes, losses, pretrained, saved, tasks
+from sketchgan_jax import attributes, losses, saved, tasks
 from sketchgan_jax import config as configs
 from sketchgan_jax.errors import UserError
-from sketchgan_jax.imaging import augment, grids
+from sketchgan_jax.imaging import grids
 from sketchgan_jax.imaging.parts import MASKS, REGIONS
 from sketchgan_jax.models import compact, palette, paper
 from sketchgan_jax.models.generator import Generator
 from sketchgan_jax.models.layers import shrink
-from sketchgan_jax.models.resnet import ResNet
 from sketchgan_jax.tasks import pairs as pairing
 from sketchgan_jax.tasks.base import Batch, Predict, Task, Terms, Tree, apply, module_fields, unit
+from sketchgan_jax.tasks.contest import Attempt, Contest
 
 GENERATORS = {
     "residual": paper.ResidualGenerator,
     "unet": paper.UNet,
     "compact": compact.CompactGenerator,
 }
-CRITICS = {
-    "global": paper.GlobalCritic,
-    "patch": paper.PatchCritic,
-    "pyramid": compact.PyramidCritic,
-}
-_BACKBONE = ResNet(blocks=(2, 2, 1))
 _DEPTH_UNIT = 0.15  # Frame widths in one unit of the generator's depth channel.
 _GUESS_WEIGHTS = np.array([300, 300, 30, 20, 10])[:, None]  # Hair and skin fill the picture.
 _FACE = MASKS.index("face")
-
-
-class _Attempt(NamedTuple):
-    """What the generator made of a batch. Photos are in -1..1."""
-
-    output: Array  # To be like `target`.
-    target: Array
-    fake: Array  # To fool the critic.
-    labels: Array  # To be seen in `fake`, where `asked`.
-    asked: Array
-    genuine: Array  # 1 where `target` is a real photo, 0 where it was repainted.
-    terms: Terms
 
 
 class Translation(Task):
@@ -70,9 +50,7 @@ class Translation(Task):
         network = generator(channels=5 if self.has_depth else 3, **fields)
         self.require_size(network.multiple)
         self.generator = Generator(network, self.attributes, self.has_palette)
-        critic = CRITICS[configs.match_name(config.critic.kind, list(CRITICS), "critic")]
-        self.loss_kind = configs.match_name(config.loss.kind, ["logistic", "hinge"], "loss")
-        self.critic = critic(len(self.attributes), **module_fields(config.critic))
+        self.contest = Contest(config, len(self.attributes), self.dtype)
         self.depth_teacher: Task | None = None
 
     @property
@@ -88,10 +66,7 @@ class Translation(Task):
         }
 
     def load_frozen(self) -> Tree:
-        frozen = {}
-        if self.config.critic.backbone:
-            weights = pretrained.load_weights(self.config.critic.backbone)
-            frozen["backbone"] = _BACKBONE.adopt(weights)
+        frozen = self.contest.load_frozen()
         if self.has_depth and self.config.depth_from:
             config, frozen["vrn"] = saved.read(self.config.depth_from)
             if config.task != "volume":
@@ -104,8 +79,8 @@ class Translation(Task):
         sketch, photo = (jnp.zeros((1, self.size, self.size, c)) for c in (1, 3))
         signs = jnp.zeros((1, len(self.attributes)))
         model = self.generator.init(keys[0], sketch, sketch, signs, signs, lambda guess: guess)
-        critic = self.critic.init(keys[1], photo, sketch, self._features(frozen, photo))
-        return {"model": model["params"], "critic": critic["params"]}
+        critic = self.contest.init_params(keys[1], frozen, photo, sketch)
+        return {"model": model["params"], "critic": critic}
 
     def loss(self, params: Tree, frozen: Tree, batch: Batch, key: Array) -> Terms:
         weights, keys = self.config.loss, jax.random.split(key, 3)
@@ -127,7 +102,8 @@ class Translation(Task):
             terms["tone"] = weights.tone * losses.weighted_mean(squares, pairs.is_filtered)
         if self.has_depth:
             terms |= self._depth_terms(frozen, attempt.output, pairs)
-        return terms | self._contest(params["critic"], frozen, attempt, pairs.ink, labels, keys[2])
+        contest = self.contest.terms(params["critic"], frozen, attempt, pairs.ink, labels, keys[2])
+        return terms | contest
 
     def predict(self, model: Tree, inputs: Batch) -> Batch:
         """Takes a uint8 `sketch`, and `attributes` and `colors` with NaN for the model's choice."""
@@ -176,7 +152,7 @@ class Translation(Task):
         hidden = jax.random.uniform(share, (len(labels), 1), minval=-0.6, maxval=1.3)
         return (2 * labels - 1) * (jax.random.uniform(hide, labels.shape) > hidden)
 
-    def _edit(self, params: Tree, pairs: pairing.Pairs, labels: Array, key: Array) -> _Attempt:
+    def _edit(self, params: Tree, pairs: pairing.Pairs, labels: Array, key: Array) -> Attempt:
         """The attribute paper's way: reconstruct with the true labels, and edit with others."""
         noise, hide, draw = jax.random.split(key, 3)
         signs = self._signs(hide, labels)
@@ -187,9 +163,9 @@ class Translation(Task):
             signs = jnp.where(switched > 0, 1, self._signs(hide, labels))
             fake, _ = self._generate(params, pairs.ink, noise, signs, signs, None)
         genuine = jnp.ones(len(labels))
-        return _Attempt(output, 2 * pairs.photo - 1, fake[..., :3], labels, signs != 0, genuine, {})
+        return Attempt(output, 2 * pairs.photo - 1, fake[..., :3], labels, signs != 0, genuine, {})
 
-    def _paint(self, params: Tree, pairs: pairing.Pairs, labels: Array, key: Array) -> _Attempt:
+    def _paint(self, params: Tree, pairs: pairing.Pairs, labels: Array, key: Array) -> Attempt:
         """The compact way: some targets are repainted to other labels, so edits have answers."""
         assert pairs.masks is not None
         noise, hide, draw, coin, paint = jax.random.split(key, 5)
@@ -220,43 +196,7 @@ class Translation(Task):
             "guess": weight * losses.weighted_mean(_GUESS_WEIGHTS * misguess),
         }
         genuine = 1.0 - selected[:, 0]
-        return _Attempt(output, 2 * target - 1, output[..., :3], edited, signs > 0, genuine, terms)
-
-    def _features(self, frozen: Tree, photo: Array) -> list[Array]:
-        if "backbone" not in frozen:
-            return []
-        return apply(_BACKBONE, frozen["backbone"], photo)
-
-    def _contest(
-        self, critic: Tree, frozen: Tree, attempt: _Attempt, ink: Array, labels: Array, key: Array
-    ) -> Terms:
-        """The critic's terms and those that the generator gets from it."""
-        weights, hold = self.config.loss, jax.lax.stop_gradient
-        pictures = [attempt.target, attempt.fake, 1 - 2 * ink]
-        if self.config.critic.kind == "pyramid":
-            pictures = [augment.window(key, picture) for picture in pictures]
-        real, fake, sketch = (picture.astype(self.dtype) for picture in pictures)
-        real_features, fake_features = self._features(frozen, real), self._features(frozen, fake)
-
-        # The last two calls differ only in where gradients go; XLA computes their values once.
-        on_real, real_logits = apply(self.critic, critic, real, sketch, real_features)
-        on_fake, _ = apply(self.critic, critic, hold(fake), sketch, hold(fake_features))
-        fooled, fake_logits = apply(self.critic, hold(critic), fake, sketch, fake_features)
-
-        trust = 0.3 + 0.7 * attempt.genuine
-        terms = {
-            "critic": losses.tells_apart(on_real, on_fake, self.loss_kind, trust),
-            "adversarial": weights.adversarial * losses.looks_real(fooled, self.loss_kind),
-        }
-        if self.attributes and weights.attributes:
-            genuine = attempt.genuine[:, None]
-            terms["classifier"] = losses.cross_entropy(real_logits, labels, genuine)
-            missed = losses.cross_entropy(fake_logits, attempt.labels, attempt.asked)
-            terms["attributes"] = weights.attributes * missed
-        if real_features and weights.perceptual:
-            distances = jnp.stack(list(map(losses.l1, fake_features, real_features)))
-            terms["perceptual"] = weights.perceptual * distances.mean()
-        return terms
+        return Attempt(output, 2 * target - 1, output[..., :3], edited, signs > 0, genuine, terms)
 
     def _depth_terms(self, frozen: Tree, output: Array, pairs: pairing.Pairs) -> Terms:
         assert pairs.masks is not None and pairs.depth is not None

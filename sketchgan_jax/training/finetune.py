@@ -16,12 +16,12 @@ from sketchgan_jax.tasks.base import State, Task
 def warm_start(task: Task, state: State, source: str) -> State:
     """Takes from `source` each parameter that has the same name and shape.
 
-    Rows that belong to an attribute go by its name. Critic and optimiser start afresh.
+    Rows that belong to an attribute go by its name. The optimiser starts afresh.
     """
     config, model = saved.read(source)
     old_attributes = [name.lower() for name in configs.names(config.data.attributes)]
-    old = traverse_util.flatten_dict(model)
-    new = traverse_util.flatten_dict(jax.tree.map(np.array, state.params["model"]))
+    old = traverse_util.flatten_dict(saved.read_helpers(source) | {"model": model})
+    new = traverse_util.flatten_dict(jax.tree.map(np.array, state.params))
     taken = 0
     for path, array in new.items():
         if path in old and path[-2].startswith(ATTRIBUTE_LAYER):
@@ -30,8 +30,8 @@ def warm_start(task: Task, state: State, source: str) -> State:
                     array[row] = old[path][old_attributes.index(name.lower())]
         elif path in old and old[path].shape == array.shape:
             array[...] = old[path]
-            taken += array.size
-    share = taken / sum(array.size for array in new.values())
+            taken += array.size * (path[0] == "model")
+    share = taken / sum(array.size for array in jax.tree.leaves(state.model))
     if share < 0.5:
         differences = ", ".join(configs.model_differences(config, task.config))
         raise UserError(
@@ -40,6 +40,4 @@ def warm_start(task: Task, state: State, source: str) -> State:
         )
     print(f"Starting from {source}: {share:.0%} of the parameters fit.", file=sys.stderr)
     params = traverse_util.unflatten_dict(new)
-    return state._replace(
-        params=state.params | {"model": params}, model=jax.tree.map(np.copy, params)
-    )
+    return state._replace(params=params, model=jax.tree.map(np.copy, params["model"]))

@@ -122,7 +122,7 @@ def compare_outputs(name: str) -> dict[str, Any]:
         cases = [("model", task.network, params["model"], [photo], [])]
     else:
         cases = [("model", task.generator.network, params["model"]["network"], [sketch, signs], [])]
-        cases += [("critic", task.critic, params["critic"], [photo, sketch], [[]])]
+        cases += [("critic", task.contest.critic, params["critic"], [photo, sketch], [[]])]
     worst = 0.0
     for part, module, own, inputs, unused in cases:
         torch_twins.adopt(twins[part], own)
