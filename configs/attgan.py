@@ -51,8 +51,8 @@ def get_config(variant: str = "") -> ConfigDict:
         "brown_hair": {"hair": (0.32, 0.2, 0.135)},
         "gray_hair": {"hair": (0.62, 0.585, 0.55)},
         "heavy_makeup": {"lips": (-0.02, -0.4, -0.24), "eyelids": (-0.22, -0.25, -0.21)},
-        "pale_skin": {"skin": (0.85, 0.76, 0.735)},
-        "rosy_cheeks": {"cheeks": (0.03, -0.21, -0.13)},
+        "pale_skin": {"skin": (0.79, 0.7, 0.665)},
+        "rosy_cheeks": {"cheeks": (0.03, -0.18, -0.11)},
     }
     if variant == "compact":
         config.train.update(steps=20_000, learning_rate=1e-3, betas=(0.5, 0.99))
