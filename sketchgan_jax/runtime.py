@@ -9,6 +9,7 @@ import platform
 import signal
 import threading
 import time
+import warnings
 from typing import Any
 
 from sketchgan_jax import files
@@ -56,9 +57,17 @@ def compiler_options() -> dict[str, Any]:
     return {
         "xla_cpu_prefer_vector_width": 512,
         "xla_cpu_scheduler_type": "CPU_SCHEDULER_TYPE_MEMORY_OPTIMIZED",
-        # glibc cannot reuse one large, aligned buffer for the next step, but can reuse pieces.
-        "xla_multiheap_size_constraint_per_heap": 2**25,
     }
+
+
+def step_compiler_options() -> dict[str, Any]:
+    """Also splits a step's scratch memory: glibc reuses pieces, but not one large, aligned block.
+
+    XLA cannot keep a split program on disk, and would warn of that.
+    """
+    warnings.filterwarnings("ignore", ".*Multiple temp buffer allocations")
+    options = compiler_options()
+    return options and options | {"xla_multiheap_size_constraint_per_heap": 2**25}
 
 
 def tune_for_training(batch_size: int) -> None:

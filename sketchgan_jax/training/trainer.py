@@ -84,7 +84,7 @@ def jitted_step(task: Task, devices: Devices) -> Callable:
         with jax.sharding.use_abstract_mesh(devices.whole.mesh.abstract_mesh):
             return *task.train_step(state, frozen, batch, clock[0]), clock
 
-    options = runtime.compiler_options()
+    options = runtime.step_compiler_options()
     return jax.jit(step, donate_argnums=0, out_shardings=devices.whole, compiler_options=options)
 
 
