@@ -39,7 +39,7 @@ def get_config(variant: str = "") -> ConfigDict:
         "backbone": "timm/resnet18.tv_in1k",
     }
     config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=1.1, attributes=0.06)
-    config.loss.update(perceptual=8.0, tone=10.0, grid=15.0, palette=1.0)
+    config.loss.update(perceptual=22.0, tone=10.0, grid=15.0, palette=1.0)
     config.data.sketches = "xdog,xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil"
     config.rough_sketches = True
     config.repainted_share = 0.35
