@@ -63,11 +63,16 @@ def compiler_options() -> dict[str, Any]:
 def step_compiler_options() -> dict[str, Any]:
     """Also splits a step's scratch memory: glibc reuses pieces, but not one large, aligned block.
 
-    XLA cannot keep a split program on disk, and would warn of that.
+    XLA would warn of each buffer larger than a piece, and that it cannot cache the program.
     """
+    import jax
+
+    if jax.default_backend() != "cpu":
+        return {}
     warnings.filterwarnings("ignore", ".*Multiple temp buffer allocations")
-    options = compiler_options()
-    return options and options | {"xla_multiheap_size_constraint_per_heap": 2**25}
+    if jax.config.values["jax_logging_level"] in (None, "NOTSET"):
+        jax.config.update("jax_logging_level", "ERROR")
+    return compiler_options() | {"xla_multiheap_size_constraint_per_heap": 2**25}
 
 
 def tune_for_training(batch_size: int) -> None:

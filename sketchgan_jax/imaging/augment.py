@@ -4,8 +4,6 @@ import jax
 import jax.numpy as jnp
 from jax import Array
 
-from sketchgan_jax.imaging.frame import BACKDROP
-
 
 def chance(key: Array, probability: float | Array, count: int) -> Array:
     """One coin for each picture, shaped to select among pictures."""
@@ -20,11 +18,6 @@ def between(key: Array, low: float, high: float, count: int, channels: int = 1) 
 def mirror(pictures: Array, flipped: Array) -> Array:
     """Mirrors the pictures that `flipped` selects."""
     return jnp.where(flipped, pictures[:, :, ::-1], pictures)
-
-
-def on_backdrop(photo: Array, person: Array) -> Array:
-    """Photos in 0..1 with all but the person made grey."""
-    return photo * person + BACKDROP / 255 * (1 - person)
 
 
 def tint(key: Array, photo: Array, amount: float) -> Array:

@@ -9,7 +9,7 @@ from ml_collections import ConfigDict
 
 from sketchgan_jax import losses, pretrained
 from sketchgan_jax.errors import UserError
-from sketchgan_jax.imaging import augment, grids
+from sketchgan_jax.imaging import augment, backdrop, grids
 from sketchgan_jax.models.layers import dense
 from sketchgan_jax.models.resnet import ResNet
 from sketchgan_jax.tasks.base import Batch, Predict, Task, Terms, Tree, apply, module_fields, unit
@@ -51,13 +51,13 @@ class Classifier(Task):
         return {"model": dict(fresh) | frozen}
 
     def loss(self, params: Tree, frozen: Tree, batch: Batch, key: Array) -> Terms:
-        count, (flip, backdrop) = len(batch["photo"]), jax.random.split(key)
+        count, (flip, cut_out) = len(batch["photo"]), jax.random.split(key)
         photo = unit(batch["photo"])
         if "masks" in batch:
             person = jnp.where(
-                augment.chance(backdrop, 0.6, count), unit(batch["masks"][..., :1]), 1
+                augment.chance(cut_out, 0.6, count), unit(batch["masks"][..., :1]), 1
             )
-            photo = augment.on_backdrop(photo, person)
+            photo = backdrop.behind(photo, person)
         photo = augment.mirror(photo, augment.chance(flip, 0.5, count))
         logits = apply(self.network, params["model"], (2 * photo - 1).astype(self.dtype))
         labels = batch["attributes"].astype(jnp.float32)

@@ -7,7 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 from jax import Array
 
-from sketchgan_jax.imaging import augment
+from sketchgan_jax.imaging import augment, backdrop
 from sketchgan_jax.imaging.filters import FILTERS
 from sketchgan_jax.imaging.recolour import recolour
 from sketchgan_jax.models import palette
@@ -54,7 +54,7 @@ def augmented(key: Array, batch: Batch, styles: list[str], is_rough: bool) -> Pa
     depth = None
     if "depth" in batch:
         depth = augment.mirror(batch["depth"][..., None], flipped)[..., 0].astype(jnp.float32)
-    photo = augment.on_backdrop(photo, masks[..., :1])
+    photo = backdrop.behind(photo, masks[..., :1])
     return Pairs(ink, is_filtered, is_traced, photo, masks, depth)
 
 

@@ -9,7 +9,7 @@ from ml_collections import ConfigDict
 from sketchgan_jax import attributes, losses, saved, tasks
 from sketchgan_jax import config as configs
 from sketchgan_jax.errors import UserError
-from sketchgan_jax.imaging import grids
+from sketchgan_jax.imaging import backdrop, grids
 from sketchgan_jax.imaging.parts import MASKS, REGIONS
 from sketchgan_jax.models import compact, palette, paper
 from sketchgan_jax.models.generator import Generator
@@ -120,7 +120,10 @@ class Translation(Task):
         grain = np.random.RandomState(0).standard_normal(ink.shape[1:]).astype(np.float32)
         noise = jnp.broadcast_to(grain, ink.shape)
         output, _ = apply(self.generator, model, 1 - 2 * ink, noise, signs, signs, choose)
-        photo = jnp.rint(jnp.clip(output[..., :3], -1, 1) * 127.5 + 127.5).astype(jnp.uint8)
+        photo = jnp.clip(output[..., :3], -1, 1) / 2 + 0.5
+        if self.config.data.faces:
+            photo = backdrop.levelled(photo)
+        photo = jnp.rint(255 * photo).astype(jnp.uint8)
         if not self.has_depth:
             return {"photo": photo}
         face = jax.nn.sigmoid(4 * output[..., 4])
@@ -183,7 +186,8 @@ class Translation(Task):
         signs = jnp.where(switched > 0, 1, self._signs(hide, edited)) * (is_odd @ self.reach.T == 0)
         hints = self._signs(hide, labels)
         output, guess = self._generate(params, pairs.ink, noise, signs, hints, lambda _: colours)
-        painted = palette.measure((output[..., :3] + 1) / 2, pairs.masks)
+        photo = (output[..., :3] + 1) / 2
+        painted = palette.measure(photo, pairs.masks)
         # Traced outlines betray hair colour as no person's drawing does, so that is not learned.
         is_open = pairs.is_traced & (jnp.abs(hints) @ self.reach[:, 0] == 0)
         hair = jnp.where(is_open[:, None], np.array(self.config.default_hair), own[:, 0])
@@ -196,7 +200,8 @@ class Translation(Task):
             "guess": weight * losses.weighted_mean(_GUESS_WEIGHTS * misguess),
         }
         genuine = 1.0 - selected[:, 0]
-        return Attempt(output, 2 * target - 1, output[..., :3], edited, signs > 0, genuine, terms)
+        fake = 2 * backdrop.levelled(photo) - 1  # Or the backdrop alone would give it away.
+        return Attempt(output, 2 * target - 1, fake, edited, signs > 0, genuine, terms)
 
     def _depth_terms(self, frozen: Tree, output: Array, pairs: pairing.Pairs) -> Terms:
         assert pairs.masks is not None and pairs.depth is not None

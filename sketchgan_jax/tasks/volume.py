@@ -8,7 +8,7 @@ from ml_collections import ConfigDict
 
 from sketchgan_jax import losses
 from sketchgan_jax.geometry.volume import depth_to_volume, volume_to_depth
-from sketchgan_jax.imaging import augment, grids
+from sketchgan_jax.imaging import augment, backdrop, grids
 from sketchgan_jax.imaging.parts import MASKS
 from sketchgan_jax.models.hourglass import StackedHourglass
 from sketchgan_jax.models.layers import bilinear, shrink
@@ -59,12 +59,10 @@ class Volume(Task):
     def augmented(self, batch: Batch, key: Array) -> tuple[Array, Array, Array]:
         """Photo, depth and face mask after one flip, rotation, shift, zoom and change of colour."""
         count, settings = len(batch["photo"]), self.config.augment
-        flip, move, backdrop, colour = jax.random.split(key, 4)
+        flip, move, cut_out, colour = jax.random.split(key, 4)
         masks = unit(batch["masks"][..., : _FACE + 1])
-        person = jnp.where(augment.chance(backdrop, 0.4, count), masks[..., :1], 1)
-        photo = augment.on_backdrop(
-            augment.tint(colour, unit(batch["photo"]), settings.colour), person
-        )
+        person = jnp.where(augment.chance(cut_out, 0.4, count), masks[..., :1], 1)
+        photo = backdrop.behind(augment.tint(colour, unit(batch["photo"]), settings.colour), person)
         face = masks[..., _FACE:]
         layers = jnp.concatenate([photo, batch["depth"][..., None] * face, face], -1)
         layers = augment.mirror(layers, augment.chance(flip, 0.5, count))
