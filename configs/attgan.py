@@ -59,4 +59,5 @@ def get_config(variant: str = "") -> ConfigDict:
     else:
         config.model.update(widths=(16, 16), encoder_blocks=(0, 1), decoder_blocks=(1, 1))
         config.critic.update(widths=(16,), backbone="")
+        config.loss.adversarial = 0.1  # A critic with no backbone teaches mostly noise.
     return config

@@ -13,7 +13,7 @@ from sketchgan_jax.data import builtin
 from sketchgan_jax.training import workdir
 from tools.benchmarks.steps import random_batch
 
-LONGER = {"train__log_every": 20, "data__limit": 400, "loss__palette": 5}
+LONGER = {"train__log_every": 20, "data__limit": 400, "train__learning_rate": 6e-3}
 
 
 @pytest.fixture(scope="module")
