@@ -46,11 +46,17 @@ def test_a_full_disk_leaves_the_last_checkpoint(tiny_run, tmp_path):
     assert_same_weights(run, tiny_run)
 
 
-def test_eight_devices_agree_with_one_and_resume_on_one(tiny_run, tmp_path):
-    assert "8 x cpu" in finish(start(train_arguments("attgan:tiny", tmp_path), devices=8))
-    assert_same_weights(tmp_path, tiny_run, 1e-4)
-    assert metrics(tmp_path)[-1]["l1"] == pytest.approx(metrics(tiny_run)[-1]["l1"], rel=1e-3)
-    assert metrics(train("attgan:tiny", tmp_path, train__steps=6))[-1]["step"] == 6
+def test_eight_devices_share_the_work_agree_with_one_and_resume_on_one(tiny_run, tmp_path_factory):
+    run, dump = tmp_path_factory.mktemp("eight"), tmp_path_factory.mktemp("programs")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XLA_FLAGS", f"--xla_dump_to={dump} --xla_dump_hlo_module_re=jit_step")
+        patch.setenv("JAX_ENABLE_COMPILATION_CACHE", "false")
+        assert "8 x cpu" in finish(start(train_arguments("attgan:tiny", run), devices=8))
+    program = next(dump.glob("*after_optimizations.txt")).read_text()
+    assert " all-reduce(" in program and " all-gather(" not in program
+    assert_same_weights(run, tiny_run, 1e-4)
+    assert metrics(run)[-1]["l1"] == pytest.approx(metrics(tiny_run)[-1]["l1"], rel=1e-3)
+    assert metrics(train("attgan:tiny", run, train__steps=6))[-1]["step"] == 6
 
 
 def test_two_processes_agree_with_one_and_resume_as_one(tiny_run, tmp_path):

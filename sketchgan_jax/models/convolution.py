@@ -37,7 +37,7 @@ def unfold(x: Array, factor: int) -> Array:
 
 def _swapped(blocks: Array) -> Array:
     blocks = blocks.swapaxes(2, 3)
-    return laid_out(blocks) if _is_rerouted(blocks) else blocks
+    return _on_each_device(laid_out, blocks) if _is_rerouted(blocks) else blocks
 
 
 def plain_conv(x: Array, kernel: Array, stride: int = 1, padding: Padding | None = None) -> Array:
@@ -110,15 +110,18 @@ def _rerouted_up(x: Array, kernel: Array) -> Array:
     return unfold(_unstrided(x, phases, (1, 1)), 2)[:, 1:-1, 1:-1]
 
 
-def _on_each_device(route: Callable[[Array, Array], Array], x: Array, kernel: Array) -> Array:
-    """Devices then exchange the kernel's gradient, and not its transform, which is far larger."""
+def _on_each_device(route: Callable[..., Array], x: Array, *kernels: Array) -> Array:
+    """Runs `route` on each device's share of `x`.
+
+    Left to itself, XLA gathers the whole batch for `laid_out`, and exchanges the gradient of a
+    kernel's transform, which is far larger than the kernel's.
+    """
     mesh = jax.sharding.get_abstract_mesh()
-    if mesh.size < 2:
-        return route(x, kernel)
-    split, whole = PartitionSpec(mesh.axis_names), PartitionSpec()
-    return jax.shard_map(route, in_specs=(split, whole), out_specs=split, check_vma=False)(
-        x, kernel
-    )
+    if mesh.size < 2 or mesh.manual_axes:
+        return route(x, *kernels)
+    split = PartitionSpec(mesh.axis_names)
+    specs = (split, *(PartitionSpec() for _ in kernels))
+    return jax.shard_map(route, in_specs=specs, out_specs=split, check_vma=False)(x, *kernels)
 
 
 def _is_rerouted(x: Array) -> bool:
