@@ -69,6 +69,7 @@ class SketchFaces(tfds.core.dataset_builder.ShardBasedBuilder, skip_registration
                     self.source.skipped.append(result)
                 else:
                     yield key, result
+                    result.clear()  # tfds has written it, but holds it until the shard ends.
 
         size = max(_SMALLEST_SHARD, -(-len(items) // _MOST_SHARDS))
         return {
