@@ -38,7 +38,7 @@ def get_config(variant: str = "") -> ConfigDict:
         "widths": (48, 96, 128),
         "backbone": "timm/resnet18.tv_in1k",
     }
-    config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=1.1, attributes=0.06)
+    config.loss.update(kind="hinge", l1=10.0, face=2.0, adversarial=1.1, attributes=0.15)
     config.loss.update(perceptual=22.0, tone=10.0, grid=15.0, palette=1.0)
     config.data.sketches = "xdog,xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil"
     config.rough_sketches = True
@@ -49,10 +49,10 @@ def get_config(variant: str = "") -> ConfigDict:
         "black_hair": {"hair": (0.13, 0.11, 0.105)},
         "blond_hair": {"hair": (0.66, 0.535, 0.385)},
         "brown_hair": {"hair": (0.32, 0.2, 0.135)},
-        "gray_hair": {"hair": (0.62, 0.585, 0.55)},
+        "gray_hair": {"hair": (0.64, 0.615, 0.59)},
         "heavy_makeup": {"lips": (-0.02, -0.4, -0.24), "eyelids": (-0.22, -0.25, -0.21)},
-        "pale_skin": {"skin": (0.79, 0.7, 0.665)},
-        "rosy_cheeks": {"cheeks": (0.03, -0.18, -0.11)},
+        "pale_skin": {"skin": (0.785, 0.71, 0.68)},
+        "rosy_cheeks": {"cheeks": (0.04, -0.17, -0.105)},
     }
     if variant == "compact":
         config.train.update(steps=20_000, learning_rate=1e-3, betas=(0.5, 0.99))
