@@ -127,9 +127,14 @@ def match_name(name: str, valid: list[str], kind: str = "attribute") -> str:
     raise UserError(f"There is no {kind} {name!r}. {choices}")
 
 
+def settings(config: ConfigDict) -> dict[str, Any]:
+    """Every value by its dotted key."""
+    return dict(_leaves(to_stored(config)))
+
+
 def model_differences(old: ConfigDict, new: ConfigDict) -> list[str]:
     """The settings of the model on which two configs differ, with both values."""
-    before, after = dict(_leaves(to_stored(old))), dict(_leaves(to_stored(new)))
+    before, after = settings(old), settings(new)
     return [
         f"{key} ({before.get(key)!r} there, {after.get(key)!r} here)"
         for key in sorted(before | after)

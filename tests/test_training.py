@@ -100,8 +100,9 @@ def test_a_finished_run_says_so_and_can_be_extended(tiny_run, tmp_path, capsys):
     [
         ("attgan:tiny", {"model__widths": "(8,8)"}, "model.widths"),
         ("attgan:tiny", {"image_size": 50}, "allows 8, 16, 24"),
-        ("attgan:tiny", {"train__stepz": 1}, "stepz"),
+        ("attgan:tiny", {"train__stepz": 1}, "train.stepz. The nearest are: train.steps"),
         ("attgan:tiny", {"train__steps": "many"}, "many"),
+        ("attgan:tiny", {"model__widths[9]": 8}, "out of range"),
         ("attgan:tiny", {"train__batch_size": 0}, "batch_size"),
         ("attgan:tiny", {"model__kind": "magic"}, "magic"),
         ("attgan:tiny", {"data__attributes": "Wings"}, "Rosy_Cheeks"),

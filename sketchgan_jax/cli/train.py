@@ -1,6 +1,8 @@
 """`sketchgan train` and `sketchgan prepare`."""
 
 import argparse
+import difflib
+import re
 import sys
 import warnings
 from pathlib import Path
@@ -41,12 +43,17 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _overridden(config: ConfigDict, overrides: list[str]) -> ConfigDict:
+    known = configs.settings(config)
+    for key in re.findall(r"^--config\.([\w.]+)", "\n".join(overrides), re.MULTILINE):
+        if not any(f"{name}.".startswith(f"{key}.") for name in known):
+            nearest = ", ".join(difflib.get_close_matches(key, known, cutoff=0))
+            raise UserError(f"There is no setting {key}. The nearest are: {nearest}.")
     values, argv = flags.FlagValues(), ["sketchgan", *overrides]
     try:
         flag = config_flags.DEFINE_config_dict("config", config, flag_values=values, sys_argv=argv)
         if leftover := values(argv)[1:]:
             raise UserError(f"{leftover[0]!r} is not a setting; write --config.KEY=VALUE.")
-    except (flags.Error, AttributeError, KeyError, TypeError) as error:
+    except (flags.Error, AttributeError, LookupError, TypeError) as error:
         raise UserError(f"Bad setting: {' '.join(str(error).split())}") from None
     return flag.value
 
