@@ -60,7 +60,7 @@ def stack_masks(
     eyes, mouth = fill(size, *outlines.eyes), fill(size, outlines.mouth)
     lips = fill(size, outlines.lips) * (1 - mouth)
     skin = skin * (1 - eyes) * (1 - mouth) * (1 - lips)
-    blush = fill(size, *(ellipse(centre, np.array([0.05, 0.042])) for centre in outlines.cheeks))
+    blush = fill(size, *(ellipse(centre, np.array([0.066, 0.072])) for centre in outlines.cheeks))
     lids = fill(
         size,
         *(
@@ -68,7 +68,7 @@ def stack_masks(
             for eye in outlines.eyes
         ),
     )
-    cheeks = blur(blush, size * 0.018) * skin * face
+    cheeks = blur(blush, size * 0.032) * skin * face
     eyelids = blur(lids, size * 0.008) * (1 - eyes) * (1 - hair)
     return np.dstack([person, face, hair, skin, cheeks, lips, eyelids])
 

@@ -23,7 +23,7 @@ def recolour(photo: Array, masks: Array, old: Array, new: Array) -> Array:
     skin = jnp.clip(mask["skin"] + mask["lips"], 0.6 * mask["face"] * (1 - mask["hair"]), 1)
     gain = skin * dimming + sum(
         mask[name] * boost * (new[:, i] - old[:, i])
-        for i, (name, boost) in enumerate((("cheeks", 1.35), ("lips", 1.05), ("eyelids", 1.2)), 2)
+        for i, (name, boost) in enumerate((("cheeks", 1.7), ("lips", 1.05), ("eyelids", 1.2)), 2)
     )
     toned = jnp.exp(jnp.log(photo + 1e-3) * (1 + skin * (gamma - 1)) + gain) - 1e-3
 
