@@ -173,7 +173,7 @@ _dot.defvjp(
 
 
 def _is_narrowing(kernel: Array) -> bool:
-    return kernel.shape[3] < min(16, kernel.shape[2])
+    return kernel.shape[3] < min(32, kernel.shape[2])
 
 
 def _taps(x: Array, kernel: Array, padding: Padding) -> Array:
