@@ -23,6 +23,7 @@ PLACES = (
     "depth_from",
     "model.backbone",
     "critic.backbone",
+    "critic.token_backbone",
     "data.path",
     "data.labels",
 )

@@ -1,9 +1,11 @@
 """The `sketchgan` command. Each subcommand imports what it needs only when it runs."""
 
 import argparse
+import gc
 import importlib
 import sys
 from pathlib import Path
+from types import ModuleType
 
 from sketchgan_jax.errors import UserError
 
@@ -87,6 +89,16 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _command(name: str) -> ModuleType:
+    """Its imports make many lasting objects, in which a search for garbage only wastes time."""
+    gc.disable()
+    try:
+        return importlib.import_module(f"{__name__}.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main(argv: list[str] | None = None) -> int:
     """Runs a command and gives its exit status."""
     parser = _parser()
@@ -97,7 +109,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         for file in args.imports:
             importlib.import_module("sketchgan_jax.config").import_file(Path(file).expanduser())
-        return importlib.import_module(f"{__name__}.{args.run}").run(args) or 0
+        return _command(args.run).run(args) or 0
     except (UserError, OSError) as error:
         print(f"sketchgan: {error}", file=sys.stderr)
         return 1

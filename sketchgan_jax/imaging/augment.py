@@ -25,6 +25,12 @@ def mirror(pictures: Array, flipped: Array) -> Array:
     return jnp.where(flipped, pictures[:, :, ::-1], pictures)
 
 
+def grey(photo: Array, axis: int = -1) -> Array:
+    """The mean of three channels, kept as one. XLA is slow to reduce so short an axis."""
+    red, green, blue = jnp.split(photo, 3, axis)
+    return (red + green + blue) / 3
+
+
 def tint(key: Array, photo: Array, amount: float) -> Array:
     """Scales each channel of photos in 0..1, and all of them together."""
     keys, count = jax.random.split(key), len(photo)
@@ -106,13 +112,11 @@ def cut_page(key: Array, ink: Array, probability: float | Array) -> Array:
     return ink * ((x > left) & (x < 1 - right) & (y > top) & (y < 1 - bottom))
 
 
-def window(key: Array, pictures: Array) -> Array:
-    """One random window, three quarters as wide, on a whole batch. It often touches an edge.
-
-    A critic then costs about half as much, and cannot favour a fixed pixel grid.
-    """
+def window(key: Array, pictures: Array, side: int) -> Array:
+    """One random square window on a whole batch. It often touches an edge."""
     count, size, _, channels = pictures.shape
-    side = size * 3 // 4 // 16 * 16
+    if side == size:
+        return pictures
     slack = size - side
     coarse, fine = jax.random.split(key)
     place = jnp.clip(jax.random.randint(coarse, (2,), -slack // 3, slack * 4 // 3), 0, slack - 3)

@@ -6,7 +6,7 @@ import jax
 import jax.numpy as jnp
 from jaxtyping import Array, Float
 
-from sketchgan_jax.imaging.augment import planes
+from sketchgan_jax.imaging.augment import grey, planes
 from sketchgan_jax.imaging.parts import MASKS
 
 _DYED = ("hair", "eyes", "clothes")
@@ -59,7 +59,7 @@ def _dyed(photo: Planes, mask: Planes, colour: Array) -> Planes:
         return (values * mask).sum(-1, keepdims=True) / (mask.sum(-1, keepdims=True) + 1e-3)
 
     dye = jax.lax.optimization_barrier(1.08 * _logit(jnp.clip(colour, 0.02, 0.97)))
-    light = _logit((photo[:, :1] + photo[:, 1:2] + photo[:, 2:]) / 3 * 0.93 + 0.035)
+    light = _logit(grey(photo, 1) * 0.93 + 0.035)
     light -= mean(light)
     light = jnp.where(light > 0, light * mask, light)  # Light at the rim is not the region's.
     contrast = jnp.clip(0.75 * jax.lax.rsqrt(mean(light**2) + 1e-4), 0.6, 1.5)

@@ -26,6 +26,7 @@ from sketchgan_jax.imaging.parts import (
 
 IRIS = 0.22  # An iris's radius, in widths of its eye.
 _LEAST_GLASSES = 0.012  # The share of the frame that a pair of glasses covers at the least.
+_FRINGE = 0.02  # Likewise.
 _EVIDENT_BEARD = 0.3  # Of `Sitter.beard_strength`.
 
 
@@ -104,6 +105,11 @@ class Sitter:
         lenses = self.part("glasses") > 0.5
         skin = self.skin_colour.mean() / 255
         return bool(lenses.mean() > _LEAST_GLASSES and np.median(self.light[lenses]) < 0.42 * skin)
+
+    @property
+    def is_bald(self) -> bool:
+        """By the labels, unless there is a fringe that a drawing would show."""
+        return self.traits.bald and bool(self.part("hair").mean() < _FRINGE)
 
     @property
     def is_bearded(self) -> bool:

@@ -65,9 +65,8 @@ class Page:
     @property
     def sightings(self) -> list[Sighting]:
         """Its faces, the largest first, with points in `pixels`."""
-        if "_sightings" not in vars(
-            self
-        ):  # A cached property would let one thread search at a time.
+        # A cached property would let only one thread search at a time.
+        if "_sightings" not in vars(self):
             vars(self)["_sightings"] = search.search(shipped_finder().run, Pyramid(self.colours))
         return vars(self)["_sightings"]
 

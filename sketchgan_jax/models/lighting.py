@@ -8,6 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float
 
+from sketchgan_jax.imaging.augment import grey
 from sketchgan_jax.models.layers import enlarge, shrink
 
 CODES = ("side_light", "top_light", "contrast", "texture")
@@ -17,7 +18,7 @@ _CENTRE, _SPREAD = np.array([[0, -0.18, 0.18, 0.038], [0.8, 0.4, 0.08, 0.011]], 
 
 def measure(photo: Float[Array, "n h w 3"], skin: Float[Array, "n h w"]) -> Float[Array, "n codes"]:
     """CODES, in units of their spread, from photos in 0..1 and masks of the face's skin."""
-    light = jnp.log((photo[..., :1] + photo[..., 1:2] + photo[..., 2:]) / 3 + 0.1)
+    light = jnp.log(grey(photo) + 0.1)
     weights = skin**2 / ((skin**2).sum((1, 2), keepdims=True) + 1e-3)
 
     def mean(values: Array) -> Array:

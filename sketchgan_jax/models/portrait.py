@@ -43,6 +43,7 @@ class Choices(NamedTuple):
     colours: Colours
     swatches: UInt8[Array, "n pickable 3"]  # What the pickers would show.
     light: Float[Array, "n codes"]
+    ageing: Float[Array, "n 1"]  # How much older than the sketch the face is to look.
 
 
 class TraitGuesser(nn.Module):
@@ -134,9 +135,10 @@ class Portrait(PalettePainter):
 
     def settle(self, encoding: Encoding, inputs: Arrays) -> Choices:
         """Fills in what was left out."""
-        wishes, palette = self._with_traits(encoding, inputs), self.palette
+        drawn = self.trait_guesser(encoding.summary)
+        wishes, palette = self._with_traits(drawn + inputs["trait_luck"], inputs), self.palette
         guess = self.guess(encoding, wishes)
-        own = palette.impose(self._greyed(guess, wishes), wishes.strengths * wishes.given)
+        own = palette.impose(self._greyed(guess, inputs), wishes.strengths * wishes.given)
         colours, chosen = self._with_picks(own, inputs)
 
         lighter = palette.named(colours - guess)["skin"].mean(-1, keepdims=True)
@@ -144,12 +146,13 @@ class Portrait(PalettePainter):
         spreads = [[s * (name == n) for n in palette.regions] for name, s in seeds.SHADED.items()]
         colours += lighter[..., None] * slopes + (inputs["shades"] @ np.array(spreads))[..., None]
         light = self.light_guesser(encoding.summary) + inputs["light"] + lighter * _LIGHT_BY_TONE
-        return Choices(wishes, self._with_beard_like_hair(colours, wishes), chosen, light)
+        ageing = jax.nn.relu(self.strength("Young", _decided(drawn) - wishes.strengths))
+        return Choices(wishes, self._with_beard_like_hair(colours, wishes), chosen, light, ageing)
 
     def predict(self, inputs: Arrays) -> Arrays:
         encoding = self.encode(self.read(inputs)[0])
-        wishes, colours, chosen, codes = self.settle(encoding, inputs)
-        light = self.light(codes, self._age(wishes))
+        wishes, colours, chosen, codes, ageing = self.settle(encoding, inputs)
+        light = self.light(codes, ageing)
 
         def paint(colours: Colours) -> tuple[Decoding, Array]:
             decoding = self.decode(encoding, wishes, colours, inputs["noise"][..., :1], light)
@@ -159,13 +162,15 @@ class Portrait(PalettePainter):
         large = self.detail(self.coarse(decoding), decoding.style, inputs["noise"])
         return self.outputs(Painting.of(large)) | {"attributes": wishes.strengths, "colors": chosen}
 
-    def _greyed(self, colours: Colours, wishes: Wishes) -> Colours:
-        """Age greys the hair, unless it was drawn black or the request speaks of grey hair."""
+    def _greyed(self, colours: Colours, inputs: Arrays) -> Colours:
+        """Asking for age greys the hair, unless it was drawn black or grey is spoken of."""
+        given = inputs["attributes_given"]
+        age = self.strength("Young", given * (1 - inputs["attributes"]))
         is_hair = np.array(self.palette.regions)[:, None] == "hair"
-        is_open = 1 - wishes.given @ self.place_of("Gray_Hair")[:, None]
+        is_open = 1 - self.strength("Gray_Hair", given)
         lightness = self.palette.named(colours)["hair"].mean(-1, keepdims=True)
         is_open *= jnp.clip((lightness - _BLACK) / (_BROWN - _BLACK), 0, 1)
-        greying = _GREYING * (self._age(wishes) * is_open)[..., None] * is_hair
+        greying = _GREYING * (age * is_open)[..., None] * is_hair
         return colours + greying * (np.array(attribute("Gray_Hair").look["hair"]) - colours)
 
     def _with_bare_scalp(self, colours: Colours, hair_logits: Float[Array, "n h w"]) -> Colours:
@@ -190,19 +195,16 @@ class Portrait(PalettePainter):
             return colours
         contrast = jnp.log(named["hair"] + 0.03) - jnp.log(named["skin"] + 0.03)
         beard = _BEARD_COVER * contrast + np.array(attribute("Beard").look["beard"])
-        grown = wishes.strengths @ self.place_of("Beard")[:, None]
+        grown = self.strength("Beard", wishes.strengths)
         named["beard"] += grown * (beard - named["beard"])
         named["skin"] *= jnp.exp(grown * _BEARD_SHARE * beard)
         return jnp.stack(list(named.values()), 1)
 
-    def _with_traits(self, encoding: Encoding, inputs: Arrays) -> Wishes:
+    def _with_traits(self, logits: Float[Array, "n attributes"], inputs: Arrays) -> Wishes:
         asked, given = inputs["attributes"], inputs["attributes_given"]
-        logits = _DECISIVE * (self.trait_guesser(encoding.summary) + inputs["trait_luck"])
-        guessed = self.is_trait * jnp.round(100 * jax.nn.sigmoid(logits)) / 100
-        female = (1 - jnp.where(given > 0, asked, guessed)) @ self.place_of("Male")[:, None]
-        guessed *= 1 - self.place_of("Beard") * (
-            female > 0.5
-        )  # She gets one only by asking for it.
+        guessed = self.is_trait * _decided(logits)
+        is_female = self.strength("Male", 1 - jnp.where(given > 0, asked, guessed)) > 0.5
+        guessed *= 1 - self.place_of("Beard") * is_female  # She gets one only by asking for it.
         strengths = jnp.round(jnp.where(given > 0, asked, guessed) * 1e4) / 1e4
         return Wishes(strengths, jnp.maximum(given, self.is_trait))
 
@@ -212,5 +214,12 @@ class Portrait(PalettePainter):
         names = np.array([canonical(name) for name in self.attributes], str)
         return np.float32(names == canonical(name))  # type: ignore[return-value]
 
-    def _age(self, wishes: Wishes) -> Float[Array, "n 1"]:
-        return (1 - wishes.strengths) @ self.place_of("Young")[:, None]
+    @nn.nowrap
+    def strength(self, name: str, values: Float[Array, "n attributes"]) -> Float[Array, "n 1"]:
+        """The values of one attribute, or 0 if the model lacks it."""
+        return values @ self.place_of(name)[:, None]
+
+
+def _decided(logits: Float[Array, "n attributes"]) -> Float[Array, "n attributes"]:
+    """Guesses as strengths, in hundredths."""
+    return jnp.round(100 * jax.nn.sigmoid(_DECISIVE * logits)) / 100

@@ -9,13 +9,13 @@ from jaxtyping import Array, Float
 
 from sketchgan_jax import config as configs
 from sketchgan_jax import losses
+from sketchgan_jax.imaging import augment
 from sketchgan_jax.losses import Terms
 from sketchgan_jax.models.base import Tree
-from sketchgan_jax.models.critics import CRITICS, Photos, Sketches, Verdict
-from sketchgan_jax.models.pretrained import hub
-from sketchgan_jax.models.pretrained.resnet import ResNet
+from sketchgan_jax.models.critics import CRITICS, Features, Photos, Sketches, Verdict
+from sketchgan_jax.tasks.backbones import Backbones
 
-_BACKBONE = ResNet(blocks=(2, 2, 1))
+LIKENESSES = ("perceptual", "semantic")  # The term for each of Features.
 # The classifier also learns to see through feigned labels, or mere scratches would satisfy it.
 _DOUBT = 0.1
 
@@ -41,35 +41,36 @@ class Entry(NamedTuple):
 
 
 class Contest:
-    """A critic, with any frozen backbone whose features it reads."""
+    """A critic, with any frozen backbones whose features it reads."""
 
     def __init__(
         self, settings: Mapping[str, Any], attributes: int, loss_kind: str, dtype: jnp.dtype
     ) -> None:
-        fields = dict(settings)
-        self.backbone, self.dtype = fields.pop("backbone", ""), dtype
+        fields, self.dtype = dict(settings), dtype
+        self.backbones = Backbones(*(fields.pop(name, "") for name in Backbones._fields))
         self.loss_kind = configs.match_name(loss_kind, ["logistic", "hinge"], "loss")
         kind = CRITICS[fields.pop("kind")]
         self.critic = configs.build(kind, fields, "critic.", attributes=attributes)
 
-    def load_frozen(self) -> Tree:
-        """The backbone's weights, if there is one."""
-        if not self.backbone:
-            return {}
-        return {"backbone": _BACKBONE.adopt(hub.load_weights(self.backbone))}
+    def load_frozen(self, size: int) -> Tree:
+        """The backbones' weights, for photos of this size."""
+        return self.backbones.load(self.critic.side(size))
 
     def init_params(self, key: Array, frozen: Tree, size: int) -> Tree:
         """The critic's fresh parameters."""
-        photo, sketch = (jnp.zeros((1, size, size, channels)) for channels in (3, 1))
-        return self.critic.init(key, photo, sketch, _features(frozen, photo))["params"]
+        side = self.critic.side(size)
+        photo, sketch = (jnp.zeros((1, side, side, channels)) for channels in (3, 1))
+        features = self.backbones.features(frozen, photo)
+        return self.critic.init(key, photo, sketch, features)["params"]
 
     def terms(self, params: Tree, frozen: Tree, entry: Entry, key: Array) -> Terms:
         """Unweighted: "critic" and "classifier" teach the critic, and the others the generator."""
         hold = jax.lax.stop_gradient
-        real, fake, sketch = (self.critic.view(key, x).astype(self.dtype) for x in entry[:3])
-        real_features, fake_features = _features(frozen, real), _features(frozen, fake)
+        side = self.critic.side(entry.real.shape[1])
+        real, fake, sketch = (augment.window(key, x, side).astype(self.dtype) for x in entry[:3])
+        real_features, fake_features = (self.backbones.features(frozen, x) for x in (real, fake))
 
-        def judge(params: Tree, photo: Array, features: list[Array]) -> Verdict:
+        def judge(params: Tree, photo: Array, features: Features) -> Verdict:
             return self.critic.bind({"params": params})(photo, sketch, features)
 
         # The last two calls differ only in where gradients go; XLA computes their values once.
@@ -89,12 +90,8 @@ class Contest:
             if entry.feigned is not None:
                 doubt = losses.cross_entropy(on_fake.logits, entry.shown.values, entry.feigned)
                 terms["classifier"] += _DOUBT * doubt
-        if real_features:
-            likeness = 1.0 if entry.likeness is None else entry.likeness
-            pairs = zip(fake_features, real_features, strict=True)
-            terms["perceptual"] = jnp.stack([losses.l1(*pair, likeness) for pair in pairs]).mean()
+        likeness = 1.0 if entry.likeness is None else entry.likeness
+        for name, *both in zip(LIKENESSES, fake_features, real_features, strict=True):
+            if distances := [losses.l1(*pair, likeness) for pair in zip(*both, strict=True)]:
+                terms[name] = jnp.stack(distances).mean()
         return terms
-
-
-def _features(frozen: Tree, photo: Photos) -> list[Array]:
-    return _BACKBONE.bind({"params": frozen["backbone"]})(photo) if "backbone" in frozen else []

@@ -85,7 +85,7 @@ class Gan(Task):
 
     def load_frozen(self) -> Tree:
         vrn = {"vrn": saved.read(self.recipe.depth_from).params} if self.vrn else {}
-        return self.contest.load_frozen() | vrn
+        return self.contest.load_frozen(self.size) | vrn
 
     def init_params(self, key: Array, frozen: Tree) -> Tree:
         first, second = jax.random.split(key)

@@ -46,7 +46,7 @@ class Pairs(NamedTuple):
         """Some line drawings in full tone, with lit skin left as bare paper whatever its colour."""
         coin, exposure, pressure, tooth = jax.random.split(key, 4)
         count, skin = len(self.ink), self.mask("skin")[..., None]
-        grey = (self.photo[..., :1] + self.photo[..., 1:2] + self.photo[..., 2:]) / 3
+        grey = augment.grey(self.photo)
         totals = [x.sum((1, 2), keepdims=True) + 1e-3 for x in (grey * skin, skin)]
         lit = totals[0] / totals[1] * augment.between(exposure, 1, 1.35, count)
         tone = (1 - grey / lit) * augment.between(pressure, 0.7, 1.9, count)

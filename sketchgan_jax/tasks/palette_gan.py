@@ -26,7 +26,7 @@ from sketchgan_jax.models.painter import Painting
 from sketchgan_jax.models.palette_painter import PalettePainter
 from sketchgan_jax.tasks import edits, gan, repainting
 from sketchgan_jax.tasks import pairs as pairing
-from sketchgan_jax.tasks.contest import Entry, Labels
+from sketchgan_jax.tasks.contest import LIKENESSES, Entry, Labels
 from sketchgan_jax.tasks.pairs import Pairs
 from sketchgan_jax.tasks.repainting import Target
 
@@ -45,6 +45,7 @@ class Loss(gan.Loss):
     face: float  # Extra weight of the face's pixels in L1.
     features: float = 0.0  # And of eyes, lips and glasses.
     perceptual: float  # On the features of critic.backbone.
+    semantic: float = 0.0  # On those of critic.token_backbone.
     tone: float  # Squared error of 4x4 blocks, for filtered sketches only.
     grid: float  # Against checkerboard patterns.
     palette: float  # For painting the colours that it is told.
@@ -86,8 +87,11 @@ class PaletteGan(gan.Gan):
     def __init__(self, config: ConfigDict) -> None:
         super().__init__(config)
         self.palette = self.model.palette
-        if self.recipe.loss.perceptual and not self.contest.backbone:
-            raise UserError("loss.perceptual would be ignored without critic.backbone: make it 0.")
+        for term, (key, name) in zip(
+            LIKENESSES, self.contest.backbones._asdict().items(), strict=True
+        ):
+            if self.weights[term] and not name:
+                raise UserError(f"loss.{term} would be ignored without critic.{key}: make it 0.")
         if self.model.alpha and not self.recipe.loss.alpha:
             raise UserError("model.alpha needs a loss.alpha above 0.")
 

@@ -12,7 +12,7 @@ from sketchgan_jax.models.layers import Wishes
 from sketchgan_jax.models.painter import PlainPainter
 from sketchgan_jax.tasks import edits
 from sketchgan_jax.tasks import pairs as pairing
-from sketchgan_jax.tasks.contest import Entry, Labels
+from sketchgan_jax.tasks.contest import LIKENESSES, Entry, Labels
 from sketchgan_jax.tasks.gan import Gan
 
 
@@ -40,8 +40,8 @@ class PaperGan(Gan):
             )
 
         terms = self.contest.terms(params["critic"], frozen, entry, look)
-        terms.pop("perceptual", None)  # The papers have none, whatever the critic reads.
         terms["l1"] = losses.l1(photo, real)
+        unused = dict.fromkeys(LIKENESSES, 0)  # The papers have none, whatever the critic reads.
         return losses.weighted(
-            terms | self.depth_terms(frozen, painting, pairs), vars(self.recipe.loss)
+            terms | self.depth_terms(frozen, painting, pairs), vars(self.recipe.loss) | unused
         )

@@ -67,7 +67,7 @@ def _dyed(
     """Some with hair of any colour, which would otherwise be taken for a hat."""
     coin, hue = jax.random.split(key)
     is_dyed = (parts == PARTS.index("hair")) & augment.chance(coin, _DYED, len(photo))
-    grey = (photo[..., :1] + photo[..., 1:2] + photo[..., 2:]) / 3
+    grey = augment.grey(photo)
     colour = augment.between(hue, 0.15, 1, len(photo), 3)
     dyed = jnp.minimum(1.4 * colour * jnp.sqrt(grey), 1)
     return photo + augment.soften(jnp.float32(is_dyed), 1) * (dyed - photo)

@@ -31,7 +31,7 @@ from sketchgan_jax.tasks.windows import Windows, is_sharper
 _REGION_WEIGHTS = {"eyes": 20}  # Irises are a few pixels.
 _SHADED = 0.15  # The share of line drawings that are given a pencil's tone.
 _SMUDGED = 0.35  # Of the sketches that have tone.
-_TRACED_LIKENESS = 0.6  # A drawing fixes the fine detail less than a filtered photo does.
+_TRACED_LIKENESS = 0.4  # A drawing fixes the fine detail less than a filtered photo does.
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -43,6 +43,7 @@ class Loss(palette_gan.Loss):
     detail_l1: float
     detail_kept: float  # For keeping all that the painting shows.
     detail_perceptual: float
+    detail_semantic: float = 0.0
     detail_adversarial: float
     detail_grid: float
     detail_alpha: float
@@ -75,8 +76,8 @@ class PortraitGan(PaletteGan):
 
     @functools.cached_property
     def detail_contest(self) -> Contest:
-        """The second critic, on the first one's backbone."""
-        settings = {**self.recipe.detail_critic, "backbone": self.contest.backbone}
+        """The second critic, on the first one's backbones."""
+        settings = {**self.recipe.detail_critic, **self.contest.backbones._asdict()}
         return Contest(settings, 0, self.recipe.loss.kind, self.dtype)
 
     @property
@@ -122,9 +123,8 @@ class PortraitGan(PaletteGan):
     def further_condition(
         self, params: Tree, pairs: Pairs, flips: Float[Array, "n attributes"]
     ) -> Float[Array, "n features"]:
-        return self.model.using(params["model"]).light(
-            _light_of(pairs), -flips @ self.model.place_of("Young")[:, None]
-        )
+        ageing = self.model.strength("Young", -flips)
+        return self.model.using(params["model"]).light(_light_of(pairs), ageing)
 
     def _detail_terms(
         self, params: Tree, frozen: Tree, batch: Batch, attempt: Attempt, key: Array

@@ -123,6 +123,7 @@ def compare_outputs(name: str) -> dict[str, Any]:
 
     from benchmarks import torch_twins
     from sketchgan_jax import tasks
+    from sketchgan_jax.models.critics import Features
     from sketchgan_jax.models.layers import Wishes
 
     config, rng = settled(name), np.random.default_rng(0)
@@ -149,7 +150,7 @@ def compare_outputs(name: str) -> dict[str, Any]:
                     twins["model"](torch_sketch, torch.from_numpy(ones)),
                 ),
                 (
-                    critic(photo, sketch, []).scores[0],
+                    critic(photo, sketch, Features([], [])).scores[0],
                     twins["critic"](torch_photo, torch_sketch)[:, :1],
                 ),
             ]

@@ -9,10 +9,8 @@ from sketchgan_jax.imaging.parts import Line, at, axis, closed, ellipse, lower
 from sketchgan_jax.imaging.sitter import Sitter
 from sketchgan_jax.imaging.strokes.pen import Hand, Stroke, Strokes, drawn, runs, traced
 
-_STUBBLE = (
-    0.14,
-    0.3,
-)  # Somewhere below this `Sitter.beard_strength`, a beard is drawn as dots and dashes.
+# Somewhere below this `Sitter.beard_strength`, a beard is drawn as dots and dashes.
+_STUBBLE = (0.14, 0.3)
 _THICK = 0.42  # Above this one, it may be filled.
 _CREASE = 0.006  # By this share a wrinkle is darker than the skin around it.
 

@@ -18,6 +18,7 @@ from sketchgan_jax.imaging.sitter import IRIS, Sitter
 from sketchgan_jax.imaging.strokes.pen import Hand, Stroke, Strokes, drawn
 
 _NARROW = 0.25  # Eyes with less `openness` are not drawn taller than they are.
+_SMILE = 0.87  # The least width of smiling lips, in distances between the eyes.
 _OPEN = 0.012  # The gap between the lips of an open mouth, in frame widths.
 
 
@@ -32,26 +33,23 @@ def features(sitter: Sitter, outlines: Outlines, hand: Hand) -> dict[str, Stroke
 
 
 def smiley(sitter: Sitter, hand: Hand) -> dict[str, Strokes]:
-    """A ring with two dots and a curve, and perhaps brows and a nose."""
+    """A ring with two dots and a curve, and perhaps brows and a nose, in no face's proportions."""
     outlines = sitter.outlines
-    growth = np.array([hand.picks(1, 1.7), hand.picks(1, 1.45)])
-    centre = outlines.oval.mean(0) - [0, hand.picks(0, 0.07)]
-    head = ellipse(centre, np.ptp(outlines.oval, axis=0) / 2 * growth, 32)
-    radii, solid = hand.picks(0.05, 0.21) ** 2 * np.array([1, hand.picks(0.7, 1.7)]), hand.does(0.3)
-    eyes = [Stroke(closed(ellipse(eye.mean(0), radii)), filled=solid) for eye in outlines.eyes]
-    eyes += drawn(closed(ellipse(eye.mean(0), 0.004)) for eye in outlines.eyes) * hand.does(0.25)
-    if _is_shut(sitter):
-        eyes = _eyes(sitter, outlines, hand)
-    gapes = gap(outlines.mouth) > _OPEN and hand.does(0.3)
-    mouth = closed(outlines.mouth) if gapes else lower(outlines.mouth)
-    growth = np.array([hand.picks(1, 1.9), hand.picks(1, 3.5)])
-    mouth = outlines.lips.mean(0) + (mouth - mouth.mean(0)) * growth
-    return {
+    growth = np.array([hand.picks(0.95, 1.8), hand.picks(0.95, 1.45)])
+    centre = outlines.oval.mean(0) - [hand.picks(-0.04, 0.04), hand.picks(-0.02, 0.07)]
+    head = ellipse(centre, np.ptp(outlines.oval, axis=0) / 2 * growth, int(hand.picks(10, 40)))
+    groups = {
         "outline": [Stroke(closed(head))] * hand.does(0.85),
-        "eyes": eyes,
+        "eyes": _eyes(sitter, outlines, hand) if _is_shut(sitter) else _dots(outlines, hand),
         "brows": drawn(map(middle, outlines.brows)) * hand.does(0.2),
         "nose": drawn([outlines.nose_base[2:-2], outlines.nose_sides[0]])[: int(hand.picks(0, 3))],
-        "mouth": [Stroke(mouth, filled=gapes and hand.does(0.3))],
+        "mouth": [_curve(outlines, hand)],
+    }
+    length, pivot = 2 ** hand.picks(-0.4, 0.9), outlines.anchors.mean(0)
+    stretch = length ** np.array([-0.65, 0.35])  # The eyes and mouth still fit the frame best so.
+    return {
+        name: [stroke._replace(line=pivot + (stroke.line - pivot) * stretch) for stroke in strokes]
+        for name, strokes in groups.items()
     }
 
 
@@ -82,6 +80,28 @@ def exaggerate(outlines: Outlines, rng: np.random.Generator, amount: float = 1) 
         lips=centre + (lips - centre) * size**amount,
         mouth=scaled(outlines.mouth, size),
     )
+
+
+def _dots(outlines: Outlines, hand: Hand) -> Strokes:
+    centres = outlines.eyes.mean(1)
+    if hand.does(0.2):
+        reach = np.array([hand.picks(-0.01, 0.01), hand.picks(0.008, 0.045)])
+        return drawn(np.stack([centres - reach, centres + reach], 1))
+    radii, solid = hand.picks(0.05, 0.25) ** 2 * np.array([1, hand.picks(0.7, 1.7)]), hand.does(0.3)
+    eyes = [Stroke(closed(ellipse(eye, radii * hand.picks(0.7, 1.2))), 1, solid) for eye in centres]
+    return eyes + drawn(closed(ellipse(eye, 0.004)) for eye in centres) * hand.does(0.25)
+
+
+def _curve(outlines: Outlines, hand: Hand) -> Stroke:
+    """A mouth as one line, which bends far more than the lips do if they smile."""
+    gapes = gap(outlines.mouth) > _OPEN and hand.does(0.3)
+    line = closed(outlines.mouth) if gapes else lower(outlines.mouth)
+    smiles = np.ptp(outlines.lips[:, 0]) > _SMILE * np.ptp(outlines.anchors[:2, 0])
+    depth = np.ptp(line[:, 1]) + 1e-3
+    wanted = hand.picks(0.04, 0.15) if smiles else min(depth * hand.picks(1, 3), depth + 0.03)
+    growth = np.array([hand.picks(0.9, 1.9), max(wanted / depth, 1)])
+    line = outlines.lips.mean(0) + (line - line.mean(0)) * growth
+    return Stroke(line, filled=gapes and hand.does(0.3))
 
 
 def _is_shut(sitter: Sitter) -> bool:

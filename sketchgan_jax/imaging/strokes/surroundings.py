@@ -31,7 +31,7 @@ def strands(sitter: Sitter, rng: np.random.Generator, count: int, steps: float) 
     size, hair = sitter.size, sitter.mask("hair") > 0.5
     roots = np.argwhere(hair)[:, ::-1]
     count = int(count * min(hair.mean() / 0.15, 1))
-    if not count or sitter.traits.bald:
+    if not count or sitter.is_bald:
         return []
     grain = _grain(sitter)
     path = [(rng.choice(roots, count) + 0.5) / size]
@@ -48,7 +48,7 @@ def filled_hair(sitter: Sitter, hand: Hand) -> Mask | float:
     """The hair, or only the fringe, as some people black it in, mostly when it is dark."""
     hair = sitter.mask("hair")
     is_dark = np.average(sitter.light, weights=hair + 1e-9) < 0.25
-    if sitter.traits.bald or not hand.does(0.16 if is_dark else 0.03):
+    if sitter.is_bald or not hand.does(0.16 if is_dark else 0.03):
         return 0.0
     if hand.does(0.35):
         forehead = sitter.outlines.brows.mean((0, 1)) - [0, 0.1]
@@ -63,7 +63,7 @@ def _borders(sitter: Sitter) -> dict[str, list[Line]]:
     """From the face outward, the border that each part adds to those before it."""
     on_face = ramp(filters.blur(sitter.face, sitter.size / 128), 0.1, 0.5)
     head = sitter.part("face") + sitter.part("glasses") * on_face
-    scalp = sitter.part("hair") * sitter.traits.bald
+    scalp = sitter.part("hair") * sitter.is_bald
     layers = [
         ("outline", head + scalp),
         ("ears", sitter.part("ears")),
@@ -91,7 +91,7 @@ def _edges(sitter: Sitter, hand: Hand) -> list[Line]:
     size, outlines, low = sitter.size, sitter.outlines, hand.picks(15, 55)
     smooth = to_bytes(filters.blur(sitter.light, size / 110))
     edges = cv2.Canny(smooth, low, 2.2 * low, L2gradient=True) > 0
-    names = ["hat", "clothes"] + ["hair"] * (not sitter.traits.bald)
+    names = ["hat", "clothes"] + ["hair"] * (not sitter.is_bald)
     allowed = filters.blur(sitter.part(*names) * sitter.known, size / 64) > 0.9
     if hand.does(0.25):
         taken = np.zeros((size, size), np.uint8)
