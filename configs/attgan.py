@@ -38,10 +38,12 @@ def _palette_gan(variant: str) -> ConfigDict:
         "kind": "pyramid",
         "widths": (48, 96, 128),
         "backbone": "timm/resnet18.tv_in1k",
+        "token_backbone": "",
     }
     # tasks/palette_gan.py explains each weight.
     config.loss = {"kind": "hinge", "l1": 10.0, "face": 2.0, "adversarial": 1.1, "attributes": 0.15}
-    config.loss.update(perceptual=22.0, tone=10.0, grid=15.0, palette=1.0, guess=1.0, alpha=2.0)
+    config.loss.update(perceptual=22.0, semantic=0.0, tone=10.0, grid=15.0)
+    config.loss.update(palette=1.0, guess=1.0, alpha=2.0)
     config.data.sketches = "xdog,xdog,xdog,xdog,freehand,freehand,freehand,freehand,pencil,pencil"
     config.rough_sketches = True  # Whether they vary in background, page, focus and pressure.
     config.mouth_drop = 0.045  # The most that a mouth is moved, in frame widths.

@@ -16,5 +16,6 @@ def get_config(variant: str = "") -> ConfigDict:
         config.model.update(width=6, hidden=16, rank=8, refinements=1)
     else:
         config.train.update(steps=12_000, batch_size=32, learning_rate=1.5e-3, log_every=500)
-        config.train.checkpoint_every = 2000
+        config.train.update(checkpoint_every=2000, optimizer="muon")
+        config.data.favour = "Closed_Eyes:4,Wide_Open_Mouth:4"
     return config

@@ -81,12 +81,17 @@ def test_forehead_lines_are_drawn_only_where_the_photo_has_creases():
     assert max(old) > 20 and max(young) == 0
 
 
-def test_a_bald_head_has_a_skull_and_no_hairline():
-    sitter = face()
-    bald = dataclasses.replace(sitter, traits=sitter.traits._replace(bald=True))
+def test_a_bald_person_is_drawn_with_no_hairline_unless_there_is_a_fringe():
+    sitter, hair = face(), parts.PARTS.index("hair")
+    fringed = dataclasses.replace(sitter, traits=sitter.traits._replace(bald=True))
+    shares = sitter.parts.copy()
+    moved = shares[..., hair] * (np.abs(np.arange(SIZE) - SIZE // 2) > 3)
+    shares[..., parts.PARTS.index("face")] += moved
+    shares[..., hair] -= moved
+    bald = dataclasses.replace(fringed, parts=shares)
     top = int(sitter.outlines.brows[..., 1].min() * SIZE) - 2
-    lines = [ink(strokes.contour(one))[:top, SIZE // 2] > 0.25 for one in (sitter, bald)]
-    assert [np.diff(line.astype(int)).clip(0).sum() for line in lines] == [2, 1]
+    lines = [ink(strokes.contour(one))[:top, SIZE // 2] > 0.25 for one in (sitter, fringed, bald)]
+    assert [np.diff(line.astype(int)).clip(0).sum() for line in lines] == [2, 2, 1]
 
 
 def test_closed_eyes_hide_their_whites_and_are_drawn_as_one_arc():

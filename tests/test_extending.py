@@ -90,6 +90,7 @@ def test_each_network_follows_its_own_schedule():
         ("attgan", {"repainted_share": 0.5}, "repainted_share would be ignored"),
         ("attgan", {"loss.depth": 1.0}, "without model.depth"),
         ("attgan:tiny", {"loss.perceptual": 1.0}, "without critic.backbone"),
+        ("attgan:tiny", {"loss.semantic": 1.0}, "without critic.token_backbone"),
         ("attgan:tiny", {"model.kind": "unet"}, "model.encoder_blocks, .* would be ignored"),
         ("attgan:tiny", {"task": "paper_gan"}, "cannot train model.kind compact"),
         ("attgan:tiny", {"image_size": 16}, "allows 24, 32, 40"),

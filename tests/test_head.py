@@ -20,6 +20,7 @@ from sketchgan_jax.geometry.head import template
 from sketchgan_jax.imaging import frame
 
 PARTS = ["base", "eyes", "hair", "skin", "teeth", "tongue"]
+TEACHER_NOISE = "one mouth is 0.0055 off, where the teacher is 0.0033 from its own mirror image"
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +55,7 @@ def test_a_head_keeps_its_face_and_covers_its_outline(heads, faces):
 
 @pytest.mark.parametrize(
     "painter",
-    ["portrait", pytest.param("attgan", marks=pytest.mark.xfail(reason="one mouth is 0.0056 off"))],
+    ["portrait", pytest.param("attgan", marks=pytest.mark.xfail(reason=TEACHER_NOISE))],
 )
 def test_eyes_and_lips_are_where_the_teacher_sees_them(model, painter, teacher):
     for head in model.predict(sg.load(painter).predict(EXAMPLES)):

@@ -2,14 +2,16 @@
 
 import jax
 import numpy as np
+import pytest
 from helpers import ROOT, metrics, needs, train
 
 import sketchgan_jax as sg
 from sketchgan_jax.evaluation.embedding import DINO, INCEPTION
 from sketchgan_jax.models.pretrained import dinov2, hub, inception
 from sketchgan_jax.models.pretrained.resnet import ResNet
+from sketchgan_jax.tasks.backbones import Backbones
 
-RESNET = "timm/resnet18.tv_in1k"
+RESNET, TRANSFORMER = "timm/resnet18.tv_in1k", "timm/vit_small_patch16_224.dino"
 
 
 def picture(size):
@@ -48,8 +50,16 @@ def test_inception_equals_timms():
     assert_equals_reference("inception", jax.jit(inception.features)(params, picture(299)))
 
 
-def test_the_shipped_recipes_backbone_teaches(tmp_path):
-    weights(RESNET)
+def test_the_shipped_recipes_backbones_teach(tmp_path):
+    for name in (RESNET, TRANSFORMER):
+        weights(name)
     settings = {"critic__backbone": RESNET, "loss__perceptual": 22.0, "train__log_every": 10}
+    settings |= {"critic__token_backbone": TRANSFORMER, "loss__semantic": 4.0}
     first, *_, last = metrics(train("attgan:tiny", tmp_path, train__steps=40, **settings))
-    assert 0 < last["perceptual"] < 0.95 * first["perceptual"]
+    assert all(0 < last[term] < 0.95 * first[term] for term in ("perceptual", "semantic"))
+
+
+def test_a_backbone_of_the_other_kind_is_refused():
+    weights(RESNET)
+    with pytest.raises(sg.UserError, match="another kind of network"):
+        Backbones(token_backbone=RESNET).load(32)

@@ -33,11 +33,12 @@ class Backbones(NamedTuple):
             raise UserError(f"{name} is another kind of network: it has no {error}.") from None
         return frozen
 
-    def features(self, frozen: Tree, photo: Photos) -> Features:
-        """What they see in a batch."""
-        maps = _RESNET.bind({"params": frozen["backbone"]})(photo) if self.backbone else []
-        if not self.token_backbone:
-            return Features(maps, [])
-        stages = list(vit.stages(frozen["tokens"], (photo + 1) / 2))
-        tokens = [jax.nn.standardize(stages[layer].astype(jnp.float32)) for layer in _READ_LAYERS]
-        return Features(maps, [x.astype(photo.dtype) for x in tokens])
+
+def features(frozen: Tree, photo: Photos) -> Features:
+    """What the loaded backbones see in a batch."""
+    maps = _RESNET.bind({"params": frozen["backbone"]})(photo) if "backbone" in frozen else []
+    if "tokens" not in frozen:
+        return Features(maps, [])
+    stages = list(vit.stages(frozen["tokens"], (photo + 1) / 2))
+    tokens = [jax.nn.standardize(stages[layer].astype(jnp.float32)) for layer in _READ_LAYERS]
+    return Features(maps, [x.astype(photo.dtype) for x in tokens])

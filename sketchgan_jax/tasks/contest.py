@@ -13,7 +13,7 @@ from sketchgan_jax.imaging import augment
 from sketchgan_jax.losses import Terms
 from sketchgan_jax.models.base import Tree
 from sketchgan_jax.models.critics import CRITICS, Features, Photos, Sketches, Verdict
-from sketchgan_jax.tasks.backbones import Backbones
+from sketchgan_jax.tasks.backbones import Backbones, features
 
 LIKENESSES = ("perceptual", "semantic")  # The term for each of Features.
 # The classifier also learns to see through feigned labels, or mere scratches would satisfy it.
@@ -60,18 +60,17 @@ class Contest:
         """The critic's fresh parameters."""
         side = self.critic.side(size)
         photo, sketch = (jnp.zeros((1, side, side, channels)) for channels in (3, 1))
-        features = self.backbones.features(frozen, photo)
-        return self.critic.init(key, photo, sketch, features)["params"]
+        return self.critic.init(key, photo, sketch, features(frozen, photo))["params"]
 
     def terms(self, params: Tree, frozen: Tree, entry: Entry, key: Array) -> Terms:
         """Unweighted: "critic" and "classifier" teach the critic, and the others the generator."""
         hold = jax.lax.stop_gradient
         side = self.critic.side(entry.real.shape[1])
         real, fake, sketch = (augment.window(key, x, side).astype(self.dtype) for x in entry[:3])
-        real_features, fake_features = (self.backbones.features(frozen, x) for x in (real, fake))
+        real_features, fake_features = features(frozen, real), features(frozen, fake)
 
-        def judge(params: Tree, photo: Array, features: Features) -> Verdict:
-            return self.critic.bind({"params": params})(photo, sketch, features)
+        def judge(params: Tree, photo: Array, seen: Features) -> Verdict:
+            return self.critic.bind({"params": params})(photo, sketch, seen)
 
         # The last two calls differ only in where gradients go; XLA computes their values once.
         on_real = judge(params, real, real_features)

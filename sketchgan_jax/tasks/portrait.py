@@ -43,7 +43,7 @@ class Loss(palette_gan.Loss):
     detail_l1: float
     detail_kept: float  # For keeping all that the painting shows.
     detail_perceptual: float
-    detail_semantic: float = 0.0
+    detail_semantic: float
     detail_adversarial: float
     detail_grid: float
     detail_alpha: float

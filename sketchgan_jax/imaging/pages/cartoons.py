@@ -30,7 +30,7 @@ class _Pen:
     def __init__(self, rng: Generator, unit: float, shake: float) -> None:
         self.rng, self.unit, self.shake = rng, unit, shake
         self.ink, self.person = np.zeros((2, SIDE, SIDE), np.uint8)
-        self.width = int(np.clip(unit * rng.uniform(-0.2, 0.27), 1, 4))  # Thick on a small face.
+        self.width = int(rng.choice([1] * 8 + [2, 2, 3, 4]))  # A small face has thick lines.
 
     def pixels(self, stroke: Stroke) -> Stroke:
         return _ORIGIN + self.unit * stroke
@@ -85,8 +85,6 @@ def cartoon(rng: Generator) -> Cartoon:
         _trimmings(pen, mouth, head)
     if has_hair and rng.random() < 0.7:
         _fringe(pen, wide, top, turn)
-    if not is_manga and rng.random() < 0.25:
-        _tuft(pen, head)
     return Cartoon(pen.ink, pen.person, pen.pixels(np.append(eyes, mouth)))
 
 
@@ -114,8 +112,8 @@ def _eyes(pen: _Pen, eyes: Stroke, turn: float, is_manga: bool, is_bare: bool) -
     bend, brow, slant, shade = pick(-0.3, 0.35), pick(0.25, 0.7), rng.normal(0, 0.2), pick(90, 255)
     dash = pick(0.6, 1.8) * np.exp(1j * rng.normal(0, 0.15))
     for eye, side in zip(eyes, (-1, 1), strict=True):
-        w = width * np.clip(1 - 0.35 * turn * side, 0.5, 1.3) * pick(0.75, 1.25)
-        h = height * pick(0.75, 1.25)
+        w = width * np.clip(1 - 0.35 * turn * side, 0.5, 1.3) * pick(0.85, 1.15)
+        h = height * pick(0.85, 1.15)
         if kind == "dot":
             pen.blot(arc(dot, dot * pick(1, 1.6), points=9) + eye)
         elif kind == "dash":
@@ -129,9 +127,7 @@ def _eyes(pen: _Pen, eyes: Stroke, turn: float, is_manga: bool, is_bare: bool) -
             pen.line(arc(w, 0.85 * h, 0.15, 0.35, 4) + eye, arc(w * iris, 0.8 * h) + eye + gaze)
         else:
             h *= 0.5 if kind == "almond" else 1
-            h *= pick(1, 2.4) if kind == "ring" and not has_pupil else 1
-            start, lean = rng.random(), np.exp(1j * rng.normal(0, 0.2))
-            pen.line(lean * arc(w, h, start, start + 1, rng.choice([4, 5, 7, 11, 11])) + eye)
+            pen.line(arc(w, h, points=11) + eye)
             pupil = iris * min(w, h) * arc(1, 1, points=9) + eye + gaze
             if has_pupil:
                 (pen.blot if is_upright else pen.line)(pupil)
@@ -218,15 +214,6 @@ def _back_hair(pen: _Pen, head: Stroke, is_long: bool) -> None:
         pen.blot(tips + centre, rng.choice([0, 0, 60, 140, 240]))
         pen.line(*(tips * share + centre for share in np.linspace(1, 0.7, rng.integers(1, 6))))
     pen.cover(tips * 1.05 + centre)
-
-
-def _tuft(pen: _Pen, head: Stroke) -> None:
-    """Hair as one zigzag, which the wind blows any way from any part of the crown."""
-    rng, crown = pen.rng, head[head.imag < 0.5 * head.imag.min()]
-    roots = np.sort(rng.choice(crown, rng.integers(3, 10))) * rng.uniform(0.7, 1)
-    blown = rng.uniform(1, 7) * np.exp(1j * rng.uniform(-np.pi, 0))
-    tips = roots + blown * np.exp(rng.normal(0, 0.25, (len(roots), 2)) @ [1, 1j])
-    pen.line(np.column_stack([roots, tips]).ravel())
 
 
 def _fringe(pen: _Pen, wide: float, top: float, turn: float) -> None:
