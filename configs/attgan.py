@@ -17,7 +17,6 @@ def _paper_gan() -> ConfigDict:
     config.critic = {"kind": "global", "widths": (64, 128, 256, 512, 1024), "backbone": ""}
     config.loss = {"kind": "logistic", "l1": 100.0, "adversarial": 1.0, "attributes": 15.0}
     config.rough_sketches = False
-    config.train.cpu_images = 2
     config.train.schedules.critic = configs.schedule()
     return config
 

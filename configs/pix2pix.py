@@ -13,7 +13,7 @@ def get_config(variant: str = "") -> ConfigDict:
         config.data.sketches = "canny,canny,sobel,sobel,xdog,freehand,freehand,freehand,pencil"
         config.repainted_share = 0.2
     else:
-        config.image_size, config.train.cpu_images = 192, 4
+        config.image_size = 192
         config.data.sketches = "canny,sobel"
         widths = (64, 128, 256, 512, 512, 512)
         config.model = {"kind": "unet", "widths": widths, "skips": 5, "depth": False}

@@ -15,7 +15,7 @@ def get_config(variant: str = "") -> ConfigDict:
     config.augment = {"degrees": 45.0, "shift": 0.08, "zoom": (0.85, 1.15), "colour": 0.3}
     if not variant:
         config.image_size = 192
-        config.train.update(batch_size=8, cpu_images=2, optimizer="rmsprop", learning_rate=1e-4)
+        config.train.update(batch_size=8, optimizer="rmsprop", learning_rate=1e-4)
         return config
 
     config.model.update(kind="guided_vrn", slices=22, width=64, levels=3, blocks=1)

@@ -71,7 +71,6 @@ def base(task: str, variant: str) -> ConfigDict:
         "steps": 200_000,
         "minutes": 0.0,  # A time budget that the schedule fits into; 0 is none.
         "batch_size": 16,
-        "cpu_images": 0,  # A CPU core takes about this many at a time, to save memory; 0 is all.
         "learning_rate": 2e-4,
         "betas": (0.5, 0.999),
         "optimizer": "adam",  # Or "muon" or "rmsprop".

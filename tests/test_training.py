@@ -13,7 +13,6 @@ from sketchgan_jax.data import builtin
 from sketchgan_jax.imaging.parts import MASKS
 from sketchgan_jax.models.painter import DEPTH_UNIT, Painting
 from sketchgan_jax.storage import checkpoints, saved
-from sketchgan_jax.tasks import passes
 from sketchgan_jax.tasks.pairs import Pairs
 from sketchgan_jax.training import workdir
 from tools.benchmarks.steps import random_batch
@@ -113,18 +112,6 @@ def test_a_vrn_learns_the_shape_of_faces(tmp_path, recipe):
     face, depth = sitter.face > 0.5, sitter.depth
     assert (np.isfinite(found) == face).mean() > 0.93
     assert np.nanstd((found - depth)[face]) < 0.6 * depth[face].std()
-
-
-@pytest.mark.parametrize(("count", "most", "share"), [(8, 0, 8), (8, 2, 2), (8, 5, 4), (12, 1, 6)])
-def test_passes_count_each_example_once(count, most, share):
-    photos = np.random.default_rng(count).random((count, 3), np.float32)
-
-    def summary(batch, key):
-        return batch["photo"].mean(0), np.float32(len(batch["photo"]))
-
-    mean, size = passes.averaged(summary, {"photo": photos}, jax.random.key(0), most)
-    np.testing.assert_allclose(mean, photos.mean(0), atol=1e-6)
-    assert size == share
 
 
 def test_a_time_budget_ends_the_run_and_the_schedule(tmp_path):

@@ -2,7 +2,6 @@
 
 import abc
 import dataclasses
-import functools
 import math
 import typing
 from collections.abc import Callable
@@ -22,7 +21,6 @@ from sketchgan_jax.errors import UserError
 from sketchgan_jax.losses import Terms
 from sketchgan_jax.models.base import Arrays, Model, Tree
 from sketchgan_jax.ops import products
-from sketchgan_jax.tasks import passes
 from sketchgan_jax.tasks.optimizers import Optimizers
 
 Predict = Callable[[Arrays], Arrays]
@@ -123,13 +121,12 @@ class Task(abc.ABC):
         step = state.step + 1
         key = jax.random.fold_in(jax.random.key(self.config.seed), step)
 
-        def total(params: Tree, batch: Batch, key: Array) -> tuple[Array, Terms]:
+        def total(params: Tree) -> tuple[Array, Terms]:
             terms = self.loss(params, frozen, batch, key)
             return jnp.stack(list(terms.values())).sum(), terms
 
-        learn = functools.partial(jax.grad(total, has_aux=True), state.params)
         with products.rounding(self.precision == "bfloat16_products"):
-            gradients, terms = passes.averaged(learn, batch, key, self.config.train.cpu_images)
+            gradients, terms = jax.grad(total, has_aux=True)(state.params)
         rates = self.optimizers.rates(step, progress)
         updates, optimizer = self.optimizers.update(gradients, state.optimizer, state.params, rates)
         params = optax.apply_updates(state.params, updates)

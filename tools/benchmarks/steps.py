@@ -61,7 +61,7 @@ def gigaflops(name: str) -> float:
     from sketchgan_jax import tasks
     from sketchgan_jax.ops import convolution
 
-    task = tasks.create(configs.copied(settled(name), {"train.cpu_images": 0}))
+    task = tasks.create(settled(name))
     count, frozen = task.config.train.batch_size, task.load_frozen()
     state = jax.eval_shape(task.init, jax.random.key(0), frozen)
     batch = random_batch(task.fields, count, task.size, len(task.attributes))
@@ -93,6 +93,8 @@ def time_jax(name: str) -> dict[str, float]:
         nonlocal state
         state, _, _ = step(state, frozen, batch, clocks)
 
+    for _ in range(2):  # On a CPU the heap grows for a few steps, and new pages are slow.
+        advance()
     seconds = seconds_per_call(advance, lambda: jax.block_until_ready(state))
     peak = (jax.devices()[0].memory_stats() or {}).get("peak_bytes_in_use")
     return _row(count / seconds, compiled, peak)
