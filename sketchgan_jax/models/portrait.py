@@ -43,7 +43,6 @@ class Choices(NamedTuple):
     colours: Colours
     swatches: UInt8[Array, "n pickable 3"]  # What the pickers would show.
     light: Float[Array, "n codes"]
-    ageing: Float[Array, "n 1"]  # How much older than the sketch the face is to look.
 
 
 class TraitGuesser(nn.Module):
@@ -127,11 +126,10 @@ class Portrait(PalettePainter):
         place = jnp.broadcast_to(self.place, (painting.shape[0], *self.place.shape))
         return Coarse(painting, augment.soften(painting, _BLUR), decoding.features, place)
 
-    def light(
-        self, codes: Float[Array, "n codes"], ageing: Float[Array, "n 1"]
-    ) -> Float[Array, "n features"]:
-        """The condition for lighting.CODES, on skin that is made older by a share."""
-        return self.lighting_embedding(codes + ageing * _OLD_SKIN)
+    @staticmethod
+    def aged(codes: Float[Array, "n codes"], share: Float[Array, "n 1"]) -> Float[Array, "n codes"]:
+        """lighting.CODES, on skin that is made older by a share."""
+        return codes + share * _OLD_SKIN
 
     def settle(self, encoding: Encoding, inputs: Arrays) -> Choices:
         """Fills in what was left out."""
@@ -147,12 +145,13 @@ class Portrait(PalettePainter):
         colours += lighter[..., None] * slopes + (inputs["shades"] @ np.array(spreads))[..., None]
         light = self.light_guesser(encoding.summary) + inputs["light"] + lighter * _LIGHT_BY_TONE
         ageing = jax.nn.relu(self.strength("Young", _decided(drawn) - wishes.strengths))
-        return Choices(wishes, self._with_beard_like_hair(colours, wishes), chosen, light, ageing)
+        colours = self._with_beard_like_hair(colours, wishes)
+        return Choices(wishes, colours, chosen, self.aged(light, ageing))
 
     def predict(self, inputs: Arrays) -> Arrays:
         encoding = self.encode(self.read(inputs)[0])
-        wishes, colours, chosen, codes, ageing = self.settle(encoding, inputs)
-        light = self.light(codes, ageing)
+        wishes, colours, chosen, codes = self.settle(encoding, inputs)
+        light = self.lighting_embedding(codes)
 
         def paint(colours: Colours) -> tuple[Decoding, Array]:
             decoding = self.decode(encoding, wishes, colours, inputs["noise"][..., :1], light)
