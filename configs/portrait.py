@@ -27,21 +27,21 @@ def get_config(variant: str = "") -> ConfigDict:
     config.data.large = 4 * config.image_size
     # Losses on a whole picture's colour are kept small, or they drown those on what was drawn.
     config.loss.update(tone=4.0, grid=6.0, palette=0.7, guess=0.5, traits=0.2)
-    config.loss.update(attributes=0.3, features=8.0, regions=23.0, harshness=0.25)
+    config.loss.update(attributes=0.3, features=8.0, regions=23.0)
     config.loss.update(detail_l1=5.0, detail_kept=7.0, detail_grid=8.0)
     config.loss.update(detail_perceptual=0.0, detail_semantic=0.0)
     config.loss.update(detail_adversarial=0.07, detail_alpha=1.0)
     config.usual_colours.update(skin=(0.73, 0.55, 0.46), clothes=(0.2, 0.22, 0.27))
     config.usual_colours.eyes = (0.23, 0.17, 0.14)
-    config.update(repainted_share=0.4, flipped_share=0.33)
+    config.update(repainted_share=0.4, flipped_share=0.27)
     config.train.schedules.update(critic=configs.schedule(0.6), detail_critic=configs.schedule(0.6))
     if variant == "tiny":
         config.model.update(detail_widths=(8, 8, 4), detail_blocks=(1, 0, 0))
         return config
 
     config.critic.token_backbone = "timm/vit_small_patch16_224.dino"
-    config.loss.update(perceptual=17.0, semantic=4.0, adversarial=1.2)
-    config.loss.update(detail_perceptual=17.0, detail_semantic=3.0, detail_adversarial=0.8)
+    config.loss.update(perceptual=17.0, semantic=3.5, adversarial=0.9)
+    config.loss.update(detail_perceptual=17.0, detail_semantic=3.0, detail_adversarial=0.6)
     config.train.schedules.model.hold = 0.25
     config.data.favour = "Young=0:2,Beard:2,Eyeglasses:3,Hairless:12,Darker_Skin:3"
     config.data.favour += ",Closed_Eyes:6,Wide_Open_Mouth:4"

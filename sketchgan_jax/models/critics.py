@@ -103,10 +103,7 @@ class PyramidCritic(Critic):
             return Verdict(scores, jnp.zeros((x.shape[0], 0), x.dtype))
         seen = jnp.concatenate([x, *features.maps[len(self.widths) - 1 :][:1]], -1)
         seen = leaky(Conv(self.widths[-1], 1, name="gather")(seen))
-        logits = dense(seen.mean((1, 2)), self.attributes, 2.0, name="labels")
-        for tokens in features.tokens[-1:]:
-            logits += dense(tokens[:, 0], self.attributes, 0.1, name="token_labels")
-        return Verdict(scores, logits)
+        return Verdict(scores, dense(seen.mean((1, 2)), self.attributes, 2.0, name="labels"))
 
 
 CRITICS: Registry[Critic] = Registry(

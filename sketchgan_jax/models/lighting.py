@@ -12,7 +12,6 @@ from sketchgan_jax.imaging.augment import grey
 from sketchgan_jax.models.layers import enlarge, shrink
 
 CODES = ("side_light", "top_light", "contrast", "texture")
-HARSH = np.s_[2:]  # Those by which a face looks harsh.
 # Each code's mean and spread over CelebA-HQ.
 _CENTRE, _SPREAD = np.array([[0, -0.18, 0.18, 0.038], [0.8, 0.4, 0.08, 0.011]], np.float32)
 

@@ -34,7 +34,7 @@ _REPAINTED_TRUST = 0.3  # How real the critic is told that a repainted photo is.
 _LOOSE_LIKENESS = 0.4  # How like its photo a result should be, if flipped or loosely drawn.
 _FEATURES = ("eyes", "eyelids", "lips", "glasses")
 _FLIPPED_WEIGHT = 4  # Flipped labels are few beside the others that the critic should see.
-_OFF_THE_FACE = 0.2  # How much of the critic's say reaches the hair and outline of a flipped one.
+_OFF_THE_FACE = 0.35  # How much of the critic's say reaches the hair and outline of a flipped one.
 _HELD = 1.2  # The extra weight of L1 there.
 
 

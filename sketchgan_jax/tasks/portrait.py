@@ -40,7 +40,6 @@ class Loss(palette_gan.Loss):
 
     regions: float  # For the masks that colours are matched in.
     traits: float  # For guessing them from the sketch.
-    harshness: float  # Against more contrast and texture on the skin than it was told.
     detail_l1: float
     detail_kept: float  # For keeping all that the painting shows.
     detail_perceptual: float
@@ -106,14 +105,8 @@ class PortraitGan(PaletteGan):
         logits = model.trait_guesser(attempt.encoding.summary)
         labels, labelled = attempt.labels
         terms["traits"] = losses.cross_entropy(logits, labels, labelled * self.model.is_trait)
-        light, made_old = _light_of(pairs.photo, pairs), attempt.flipped * labels
-        allowed = self.model.aged(light, self.model.strength("Young", made_old))
-        excess = _light_of(jnp.clip((painting.photo + 1) / 2, 0, 1), pairs) - allowed
-        terms["harshness"] = losses.weighted_mean(
-            jax.nn.relu(excess[:, lighting.HARSH]), 1 - attempt.target.is_repainted
-        )
         # Only a filtered photo shows its light; a drawing's is to be even.
-        shown = light * pairs.is_filtered[:, None]
+        shown = _light_of(pairs) * pairs.is_filtered[:, None]
         terms["guess"] += jnp.square(model.light_guesser(attempt.encoding.summary) - shown).mean()
         detail = self._detail_terms(params, frozen, batch, attempt, third)
         return losses.weighted(terms | {f"detail_{k}": v for k, v in detail.items()}, self.weights)
@@ -130,7 +123,7 @@ class PortraitGan(PaletteGan):
     def further_condition(
         self, params: Tree, pairs: Pairs, flips: Float[Array, "n attributes"]
     ) -> Float[Array, "n features"]:
-        codes = self.model.aged(_light_of(pairs.photo, pairs), self.model.strength("Young", -flips))
+        codes = self.model.aged(_light_of(pairs), self.model.strength("Young", -flips))
         return self.model.using(params["model"]).lighting_embedding(codes)
 
     def _detail_terms(
@@ -169,5 +162,5 @@ class PortraitGan(PaletteGan):
         }
 
 
-def _light_of(photo: Float[Array, "n h w 3"], pairs: Pairs) -> Float[Array, "n codes"]:
-    return lighting.measure(photo, pairs.mask("skin") * pairs.mask("face"))
+def _light_of(pairs: Pairs) -> Float[Array, "n codes"]:
+    return lighting.measure(pairs.photo, pairs.mask("skin") * pairs.mask("face"))
