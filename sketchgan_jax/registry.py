@@ -21,9 +21,13 @@ class Registry(Generic[T]):
         self._noun, self._ours = noun, ours
         self._added: dict[str, type] = {}
 
+    def is_built_in(self, name: str) -> bool:
+        """Whether this is the exact name of one of our classes."""
+        return name in self._ours
+
     def register(self, name: str) -> Callable[[Class], Class]:
         """A class decorator that makes `name` mean that class."""
-        if name in self._ours:
+        if self.is_built_in(name):
             raise UserError(f"The {self._noun} {name!r} is built in; register another name.")
 
         def add(added: Class) -> Class:

@@ -12,8 +12,10 @@ from sketchgan_jax import files, runtime
 
 
 def set_up(is_training: bool = False) -> None:
-    """Keeps freed memory, and compiled programs on disk unless the user has a place for them."""
+    """Keeps freed memory, and on disk traces and, unless they have a place, compiled programs."""
     import jax
+
+    from sketchgan_jax.models import compiling
 
     if not runtime.may_use_accelerator():  # There, its one heap would make reading threads wait.
         runtime.keep_freed_memory()
@@ -22,6 +24,7 @@ def set_up(is_training: bool = False) -> None:
     if not jax.config.values["jax_compilation_cache_dir"]:
         jax.config.update("jax_compilation_cache_dir", os.fspath(files.cache_dir() / "compiled"))
         jax.config.update("jax_persistent_cache_min_compile_time_secs", 0.05)
+    compiling.keep_traces(files.cache_dir() / "traced")
     atexit.register(gc.freeze)  # Or Python spends 0.4 s on garbage as it ends.
     sys.unraisablehook = _report_unless_abandoned
 

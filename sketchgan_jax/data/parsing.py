@@ -6,7 +6,6 @@ from collections.abc import Callable
 import numpy as np
 from jaxtyping import Float32, UInt8
 
-from sketchgan_jax import runtime
 from sketchgan_jax.imaging import frame
 from sketchgan_jax.imaging.parts import PARTS, Mask, ramp, resized
 
@@ -46,10 +45,9 @@ def _shipped() -> tuple[int, Callable]:
     """The parser's picture size and its compiled `predict`."""
     import jax  # Workers that prepare no faces need none of these.
 
-    from sketchgan_jax.models.parser import Parser
+    from sketchgan_jax.models import compiling
     from sketchgan_jax.storage import saved
 
     stored = saved.read("shipped:parser")
-    model = Parser.from_settings(stored.settings)
-    predict = jax.jit(model.run, compiler_options=runtime.compiler_options())
-    return model.size, functools.partial(predict, jax.device_put(stored.params))
+    predict = compiling.compiled(stored.settings)
+    return stored.settings.size, functools.partial(predict, jax.device_put(stored.params))

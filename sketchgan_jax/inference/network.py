@@ -1,15 +1,16 @@
 """A trained model, compiled once."""
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import jax
 import numpy as np
 from flax.errors import ScopeParamNotFoundError, ScopeParamShapeError
 
-from sketchgan_jax import models, runtime
+from sketchgan_jax import models
 from sketchgan_jax.errors import UserError
+from sketchgan_jax.models import compiling
 from sketchgan_jax.storage.header import Stored
 
 Arrays = Mapping[str, np.ndarray]
@@ -28,8 +29,8 @@ class Network:
         self._batch = 1 if jax.default_backend() == "cpu" else 16
 
     @functools.cached_property
-    def _predict(self) -> Callable:
-        return jax.jit(self.module.run, compiler_options=runtime.compiler_options())
+    def _predict(self) -> compiling.Run:
+        return compiling.compiled(self.settings)
 
     def run(self, examples: Sequence[Arrays]) -> list[Arrays]:
         """The outputs for each example."""
