@@ -14,6 +14,7 @@ def get_config(variant: str = "") -> ConfigDict:
         "kind": "portrait",
         "regions": (*config.model.regions, "eyes", "clothes", "beard"),
         "traits": ("Male", "Young", "Beard"),
+        "steering": 5.0,
         "detail_widths": (128, 64, 32),
         "detail_blocks": (3, 2, 1),
     }
@@ -34,6 +35,7 @@ def get_config(variant: str = "") -> ConfigDict:
     config.usual_colours.update(skin=(0.73, 0.55, 0.46), clothes=(0.2, 0.22, 0.27))
     config.usual_colours.eyes = (0.23, 0.17, 0.14)
     config.update(repainted_share=0.4, flipped_share=0.27)
+    config.insistence = {"Male": 0.35}  # On a flipped label. In full, this one gives harsh skin.
     config.train.schedules.update(critic=configs.schedule(0.6), detail_critic=configs.schedule(0.6))
     if variant == "tiny":
         config.model.update(detail_widths=(8, 8, 4), detail_blocks=(1, 0, 0))

@@ -21,6 +21,7 @@ from sketchgan_jax.models.matching import ColourMatcher
 from sketchgan_jax.models.painter import Painting
 from sketchgan_jax.models.palette import Colours
 from sketchgan_jax.models.palette_painter import PalettePainter
+from sketchgan_jax.models.steering import Steering
 
 _BLUR = 1.25  # Makes `soften` a [1, 2, 1] filter.
 _DECISIVE = 2.5  # Sharpens a guess, since a face half way between two labels is neither.
@@ -43,6 +44,7 @@ class Choices(NamedTuple):
     colours: Colours
     swatches: UInt8[Array, "n pickable 3"]  # What the pickers would show.
     light: Float[Array, "n codes"]
+    changes: Float[Array, "n attributes"]  # How far each is from what the sketch shows.
 
 
 class TraitGuesser(nn.Module):
@@ -66,6 +68,7 @@ class Portrait(PalettePainter):
     detail_widths: tuple[int, ...] = (128, 64, 32)
     detail_blocks: tuple[int, ...] = (3, 2, 1)
     traits: tuple[str, ...] = ("Male", "Young", "Beard")  # Guessed from the sketch if left out.
+    steering: float = 0.0  # How many mean differences a trait against the sketch moves it by.
 
     makes: ClassVar[str] = "portrait"
 
@@ -101,6 +104,7 @@ class Portrait(PalettePainter):
         self.lighting_embedding = nn.Dense(
             2 * self.widths[0], False, kernel_init=nn.initializers.normal(0.05)
         )
+        self.steerer = Steering(len(self.traits), self.steering)
         self.matcher = ColourMatcher()
         self.detail = DetailStage(self.detail_widths, self.detail_blocks)
         shape = (self.size // 2, self.size // 2, PLACE_FEATURES)
@@ -144,13 +148,16 @@ class Portrait(PalettePainter):
         spreads = [[s * (name == n) for n in palette.regions] for name, s in seeds.SHADED.items()]
         colours += lighter[..., None] * slopes + (inputs["shades"] @ np.array(spreads))[..., None]
         light = self.light_guesser(encoding.summary) + inputs["light"] + lighter * _LIGHT_BY_TONE
-        ageing = jax.nn.relu(self.strength("Young", _decided(drawn) - wishes.strengths))
+        changes = wishes.strengths - _decided(drawn)
+        light = self.aged(light, jax.nn.relu(self.strength("Young", -changes)))
         colours = self._with_beard_like_hair(colours, wishes)
-        return Choices(wishes, colours, chosen, self.aged(light, ageing))
+        return Choices(wishes, colours, chosen, light, changes)
 
     def predict(self, inputs: Arrays) -> Arrays:
         encoding = self.encode(self.read(inputs)[0])
-        wishes, colours, chosen, codes = self.settle(encoding, inputs)
+        wishes, colours, chosen, codes, changes = self.settle(encoding, inputs)
+        if self.steering:
+            encoding = self.steerer(encoding, self.of_traits(changes))
         light = self.lighting_embedding(codes)
 
         def paint(colours: Colours) -> tuple[Decoding, Array]:
@@ -217,6 +224,11 @@ class Portrait(PalettePainter):
     def strength(self, name: str, values: Float[Array, "n attributes"]) -> Float[Array, "n 1"]:
         """The values of one attribute, or 0 if the model lacks it."""
         return values @ self.place_of(name)[:, None]
+
+    @nn.nowrap
+    def of_traits(self, values: Float[Array, "n attributes"]) -> Float[Array, "n traits"]:
+        """The `strength` of each of `traits`."""
+        return jnp.concatenate([self.strength(name, values) for name in self.traits], 1)
 
 
 def _decided(logits: Float[Array, "n attributes"]) -> Float[Array, "n attributes"]:

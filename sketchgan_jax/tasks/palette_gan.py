@@ -63,6 +63,7 @@ class Recipe(gan.Recipe):
     usual_colours: Mapping[str, Rgb]
     looks: Mapping[str, Any]
     mouth_drop: float = 0.0
+    insistence: Mapping[str, float] = dataclasses.field(default_factory=dict)
 
 
 class Attempt(NamedTuple):
@@ -196,7 +197,8 @@ class PaletteGan(gan.Gan):
         if self.attributes and self.recipe.loss.attributes:
             known = attempt.labels.weights * (1 - target.is_repainted[:, None])
             painted = wishes.given * wishes.strengths * self.palette.reach.any(1)
-            asked = jnp.maximum(painted, _FLIPPED_WEIGHT * attempt.flipped)
+            insistence = np.array([self.recipe.insistence.get(n, 1) for n in self.attributes])
+            asked = jnp.maximum(painted, _FLIPPED_WEIGHT * insistence * attempt.flipped)
             entry = entry._replace(
                 shown=Labels(attempt.labels.values, known), wanted=Labels(wishes.strengths, asked)
             )

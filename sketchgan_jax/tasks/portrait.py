@@ -105,6 +105,11 @@ class PortraitGan(PaletteGan):
         logits = model.trait_guesser(attempt.encoding.summary)
         labels, labelled = attempt.labels
         terms["traits"] = losses.cross_entropy(logits, labels, labelled * self.model.is_trait)
+        if self.model.steering:
+            is_example = pairs.is_traced * self.model.of_traits(labelled).max(1)
+            terms["steering"] = model.steerer.misfit(
+                attempt.encoding, self.model.of_traits(labels), is_example
+            )
         # Only a filtered photo shows its light; a drawing's is to be even.
         shown = _light_of(pairs) * pairs.is_filtered[:, None]
         terms["guess"] += jnp.square(model.light_guesser(attempt.encoding.summary) - shown).mean()
