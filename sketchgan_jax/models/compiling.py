@@ -33,7 +33,7 @@ def keep_traces(folder: Path) -> None:
 
 def compiled(settings: ModelSettings) -> Run:
     """Takes parameters and a batch of inputs."""
-    run = models.build(settings).run
+    run: Run = models.build(settings).run
     if _traces and models.KINDS.is_built_in(settings.kind):
         run = _traced_once(run, settings, _traces)
     return jax.jit(run, compiler_options=runtime.compiler_options())

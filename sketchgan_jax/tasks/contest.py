@@ -91,6 +91,6 @@ class Contest:
                 terms["classifier"] += _DOUBT * doubt
         likeness = 1.0 if entry.likeness is None else entry.likeness
         for name, *both in zip(LIKENESSES, fake_features, real_features, strict=True):
-            if distances := [losses.l1(*pair, likeness) for pair in zip(*both, strict=True)]:
+            if distances := [losses.l1(a, b, likeness) for a, b in zip(*both, strict=True)]:
                 terms[name] = jnp.stack(distances).mean()
         return terms
