@@ -21,7 +21,12 @@ def paint():
     params = jax.tree.map(lambda x: 0.3 * rng.standard_normal(x.shape, np.float32), shapes)
     inputs = {name: np.ones_like(x)[None] for name, x in model.example_input().items()}
     inputs["colors_given"] *= 0
-    return lambda settings: np.asarray(compiling.compiled(settings)(params, inputs)["photo"])
+
+    def paint(settings):
+        run = compiling.compiled(models.build(settings), settings)
+        return np.asarray(run(params, inputs)["photo"])
+
+    return paint
 
 
 @pytest.fixture(autouse=True)

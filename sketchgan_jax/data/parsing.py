@@ -46,8 +46,9 @@ def _shipped() -> tuple[int, Callable]:
     import jax  # Workers that prepare no faces need none of these.
 
     from sketchgan_jax.models import compiling
+    from sketchgan_jax.models.parser import Parser
     from sketchgan_jax.storage import saved
 
     stored = saved.read("shipped:parser")
-    predict = compiling.compiled(stored.settings)
+    predict = compiling.compiled(Parser.from_settings(stored.settings), stored.settings)
     return stored.settings.size, functools.partial(predict, jax.device_put(stored.params))

@@ -30,7 +30,7 @@ class Network:
 
     @functools.cached_property
     def _predict(self) -> compiling.Run:
-        return compiling.compiled(self.settings)
+        return compiling.compiled(self.module, self.settings)
 
     def run(self, examples: Sequence[Arrays]) -> list[Arrays]:
         """The outputs for each example."""

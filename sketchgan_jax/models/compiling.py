@@ -14,7 +14,7 @@ import jax
 
 from sketchgan_jax import files, models, runtime
 from sketchgan_jax.config import ModelSettings
-from sketchgan_jax.models.base import Arrays, Tree
+from sketchgan_jax.models.base import Arrays, Model, Tree
 
 Run = Callable[[Tree, Arrays], Arrays]
 
@@ -31,9 +31,9 @@ def keep_traces(folder: Path) -> None:
     _traces = folder / _digest(code, jax.__version__, flax.__version__)
 
 
-def compiled(settings: ModelSettings) -> Run:
-    """Takes parameters and a batch of inputs."""
-    run: Run = models.build(settings).run
+def compiled(model: Model, settings: ModelSettings) -> Run:
+    """The `run` of a model that was built from these settings."""
+    run: Run = model.run
     if _traces and models.KINDS.is_built_in(settings.kind):
         run = _traced_once(run, settings, _traces)
     return jax.jit(run, compiler_options=runtime.compiler_options())

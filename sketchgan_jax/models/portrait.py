@@ -16,12 +16,12 @@ from sketchgan_jax.models import lighting, seeds, swatches
 from sketchgan_jax.models.base import Arrays, as_bytes, unit
 from sketchgan_jax.models.compact import Decoding, Encoding
 from sketchgan_jax.models.detail import PLACE_FEATURES, Coarse, DetailStage
-from sketchgan_jax.models.layers import PER_ATTRIBUTE, Wishes, dense, leaky
+from sketchgan_jax.models.layers import PER_ATTRIBUTE, Wishes, dense, leaky, shrink
 from sketchgan_jax.models.matching import ColourMatcher
 from sketchgan_jax.models.painter import Painting
 from sketchgan_jax.models.palette import Colours
 from sketchgan_jax.models.palette_painter import PalettePainter
-from sketchgan_jax.models.steering import Steering
+from sketchgan_jax.models.steering import Steering, vagueness
 
 _BLUR = 1.25  # Makes `soften` a [1, 2, 1] filter.
 _DECISIVE = 2.5  # Sharpens a guess, since a face half way between two labels is neither.
@@ -35,6 +35,8 @@ _BEARD_SHARE = 0.25  # Of all the skin that shows.
 _LIGHT_BY_TONE = np.array([0, 1.5, -4.5, -3.5], np.float32)
 _REGIONS_BY_TONE = {"cheeks": (-0.27, -0.22, -0.15), "lips": (-0.25, -0.55, -0.65)}
 _OLD_SKIN = np.array([0, 0, 0.8, 2.9], np.float32)  # What old age adds to lighting.CODES.
+# Factors on steering a trait down and up. Drawings differ little by age, and long hair hides a man.
+_PUSHES = {"male": (0.6, 1.25), "young": (2, 1)}
 
 
 class Choices(NamedTuple):
@@ -44,7 +46,7 @@ class Choices(NamedTuple):
     colours: Colours
     swatches: UInt8[Array, "n pickable 3"]  # What the pickers would show.
     light: Float[Array, "n codes"]
-    changes: Float[Array, "n attributes"]  # How far each is from what the sketch shows.
+    changes: Float[Array, "n attributes"]  # How far each trait is from what the sketch shows.
 
 
 class TraitGuesser(nn.Module):
@@ -104,7 +106,7 @@ class Portrait(PalettePainter):
         self.lighting_embedding = nn.Dense(
             2 * self.widths[0], False, kernel_init=nn.initializers.normal(0.05)
         )
-        self.steerer = Steering(len(self.traits), self.steering)
+        self.steerer = Steering(self.steering)
         self.matcher = ColourMatcher()
         self.detail = DetailStage(self.detail_widths, self.detail_blocks)
         shape = (self.size // 2, self.size // 2, PLACE_FEATURES)
@@ -148,7 +150,7 @@ class Portrait(PalettePainter):
         spreads = [[s * (name == n) for n in palette.regions] for name, s in seeds.SHADED.items()]
         colours += lighter[..., None] * slopes + (inputs["shades"] @ np.array(spreads))[..., None]
         light = self.light_guesser(encoding.summary) + inputs["light"] + lighter * _LIGHT_BY_TONE
-        changes = wishes.strengths - _decided(drawn)
+        changes = self.is_trait * (wishes.strengths - _decided(drawn))
         light = self.aged(light, jax.nn.relu(self.strength("Young", -changes)))
         colours = self._with_beard_like_hair(colours, wishes)
         return Choices(wishes, colours, chosen, light, changes)
@@ -156,17 +158,30 @@ class Portrait(PalettePainter):
     def predict(self, inputs: Arrays) -> Arrays:
         encoding = self.encode(self.read(inputs)[0])
         wishes, colours, chosen, codes, changes = self.settle(encoding, inputs)
-        if self.steering:
-            encoding = self.steerer(encoding, self.of_traits(changes))
         light = self.lighting_embedding(codes)
 
-        def paint(colours: Colours) -> tuple[Decoding, Array]:
+        def paint(encoding: Encoding, wishes: Wishes, colours: Colours) -> tuple[Decoding, Array]:
             decoding = self.decode(encoding, wishes, colours, inputs["noise"][..., :1], light)
             return self.match(decoding, colours)
 
-        decoding, _ = paint(self._with_bare_scalp(colours, paint(colours)[1][..., 0]))
+        as_drawn = wishes._replace(strengths=wishes.strengths - changes)
+        first, regions = paint(encoding, as_drawn, colours)
+        is_worn = np.isin(self.palette.pickable, ("hair", "clothes"))
+        worn, vague = is_worn * jnp.clip(regions, 0, 1), vagueness(first)
+        if self.steering:
+            encoding = self.steerer.changed(encoding, self._pushes(changes))
+            encoding = self.steerer.completed(encoding, self.of_traits(wishes.strengths), vague)
+        second, _ = paint(encoding, wishes, self._with_bare_scalp(colours, worn[..., :1]))
+        # All but the skin stays as drawn; a trait would shorten the hair, or make it a collar.
+        kept = jnp.maximum(worn.max(-1), 1 - Painting.of(first.channels).alpha)[..., None]
+        decoding = _laid_over(second, first, kept * (1 - vague)[:, None, None, None])
         large = self.detail(self.coarse(decoding), decoding.style, inputs["noise"])
         return self.outputs(Painting.of(large)) | {"attributes": wishes.strengths, "colors": chosen}
+
+    def _pushes(self, changes: Float[Array, "n attributes"]) -> Float[Array, "n traits"]:
+        down, up = np.array([_PUSHES.get(canonical(name), (1, 1)) for name in self.traits]).T
+        changes = self.of_traits(changes)
+        return changes * jnp.where(changes < 0, down, up)
 
     def _greyed(self, colours: Colours, inputs: Arrays) -> Colours:
         """Asking for age greys the hair, unless it was drawn black or grey is spoken of."""
@@ -179,10 +194,9 @@ class Portrait(PalettePainter):
         greying = _GREYING * (age * is_open)[..., None] * is_hair
         return colours + greying * (np.array(attribute("Gray_Hair").look["hair"]) - colours)
 
-    def _with_bare_scalp(self, colours: Colours, hair_logits: Float[Array, "n h w"]) -> Colours:
+    def _with_bare_scalp(self, colours: Colours, hair: Float[Array, "n h w 1"]) -> Colours:
         """Where a first painting has no sure hair, the hair's colour would only stain the scalp."""
-        sure = jnp.clip(hair_logits, 0, 1).mean((1, 2))[:, None]
-        named = self.palette.named(colours)
+        sure, named = hair.mean((1, 2)), self.palette.named(colours)
         named["hair"] += jnp.clip(2 - sure / _BALD, 0, 1) * (named["skin"] - named["hair"])
         return jnp.stack(list(named.values()), 1)
 
@@ -229,6 +243,14 @@ class Portrait(PalettePainter):
     def of_traits(self, values: Float[Array, "n attributes"]) -> Float[Array, "n traits"]:
         """The `strength` of each of `traits`."""
         return jnp.concatenate([self.strength(name, values) for name in self.traits], 1)
+
+
+def _laid_over(under: Decoding, over: Decoding, cover: Float[Array, "n h w 1"]) -> Decoding:
+    cover = augment.soften(cover, _BLUR)
+    return under._replace(
+        channels=under.channels + cover * (over.channels - under.channels),
+        features=under.features + shrink(cover, 4) * (over.features - under.features),
+    )
 
 
 def _decided(logits: Float[Array, "n attributes"]) -> Float[Array, "n attributes"]:

@@ -1,8 +1,7 @@
-"""Reading a drawing as if it showed another sex or age than it does.
+"""Moving the encoder's features by what is typical of drawings of each sex, age and beard.
 
-A decoder that is only told so has to overrule every line, and paints harsh skin to be believed.
-Moving the encoder's features by the mean difference between the two kinds of drawing changes
-brows, nose and jaw as real ones differ.
+A decoder that is only told of a trait has to overrule every line, and paints harsh skin to be
+believed. One that is shown a smiley has to invent too much, and paints smudges.
 """
 
 import flax.linen as nn
@@ -11,48 +10,73 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float
 
-from sketchgan_jax.models.compact import Encoding
-from sketchgan_jax.models.layers import rms, rms_norm
+from sketchgan_jax.models.compact import Decoding, Encoding
+from sketchgan_jax.models.layers import Maps, rms, rms_norm
+from sketchgan_jax.models.painter import Painting
+
+Traits = Float[Array, "n traits"]
 
 _FACE_CENTRE, _FACE_RADII = (0.5, 0.63), (0.24, 0.3)  # As (x, y), in frame widths.
 _RIM = 0.3  # The width of the oval's soft edge, in radii.
+_LAYOUT_GAINS = (1, 3)  # Of the deepest level and the summary, which more would misshape.
+_MEAN_UNIT = 4  # The mean is larger than a trait's difference, and so has further to learn.
+_FINISHED, _SMILEY = 0.14, 0.32  # The share of the frame where such drawings leave alpha in doubt.
+_COMPLETION = 0.45  # How far a smiley is moved. With more, all of them give the same face.
 
 
 class Steering(nn.Module):
-    """Holds each trait's difference at each level, within the face, so that hair stays as drawn."""
+    """A linear regression of the features, in units of their size, on the traits and the smile.
 
-    traits: int
+    Women smile more, so without that term a sex would bring its expression.
+    """
+
     gain: float
 
     @nn.compact
-    def differences(self, encoding: Encoding) -> list[Float[Array, "traits cells width"]]:
-        """In units of the features' size."""
-        shapes = [(self.traits, x.shape[1] ** 2, x.shape[-1]) for x in encoding.levels]
-        return [self.param(f"level_{n}", nn.initializers.zeros, s) for n, s in enumerate(shapes)]
+    def predicted(
+        self, encoding: Encoding, traits: Traits, mean: float = 1, smile: Array | float = 0.0
+    ) -> list[Maps]:
+        """Each of the encoding's maps, as the traits and this much of the mean would have it."""
+        ones, maps = jnp.ones(traits.shape[0]), []
+        terms = jnp.column_stack([traits, mean * _MEAN_UNIT * ones, smile * ones])
+        for level, x in enumerate(_maps(encoding)):
+            rows = self.param(f"level_{level}", nn.initializers.zeros, (terms.shape[1], x[0].size))
+            maps.append((terms @ rows).reshape(x.shape))
+        return maps
 
-    def __call__(self, encoding: Encoding, changes: Float[Array, "n traits"]) -> Encoding:
-        """The deepest level holds the face's layout, so it moves by no more than the difference."""
-        gains = [self.gain] * (len(encoding.levels) - 1) + [1]
-        moves = zip(encoding.levels, gains, self._moves(encoding, changes), strict=True)
-        return encoding._replace(
-            levels=[x + gain * _oval(x.shape[1]) * rms(x) * move for x, gain, move in moves]
-        )
+    def changed(self, encoding: Encoding, changes: Traits) -> Encoding:
+        """Moves each level within the face, and the summary."""
+        maps, moves = _maps(encoding), self.predicted(encoding, changes, 0)
+        gains = [self.gain] * (len(maps) - 2) + [*_LAYOUT_GAINS]
+        steps = zip(maps, gains, moves, strict=True)
+        return _with(encoding, [x + gain * _oval(x.shape[1]) * rms(x) * m for x, gain, m in steps])
 
-    def misfit(
-        self, encoding: Encoding, labels: Float[Array, "n traits"], weights: Float[Array, " n"]
-    ) -> Float[Array, ""]:
-        """The loss of a regression of the features on the labels. It teaches nothing else."""
-        shares = weights / jnp.maximum(weights.sum(), 1)
-        total = jnp.zeros(())
-        for x, move in zip(encoding.levels, self._moves(encoding, labels), strict=True):
-            left = rms_norm(jax.lax.stop_gradient(x).astype(jnp.float32)) - move
-            left -= jnp.tensordot(shares, left, 1)
-            total += weights @ ((_oval(x.shape[1]) > 0) * left**2).mean((1, 2, 3))
-        return total / len(weights)
+    def completed(self, encoding: Encoding, traits: Traits, vague: Float[Array, " n"]) -> Encoding:
+        """Moves a vague drawing toward the typical one of someone with these traits."""
+        pairs = zip(_maps(encoding), self.predicted(encoding, traits), strict=True)
+        share = _COMPLETION * vague[:, None, None, None]
+        return _with(encoding, [x + share * (rms(x) * typical - x) for x, typical in pairs])
 
-    def _moves(self, encoding: Encoding, amounts: Float[Array, "n traits"]) -> list[Array]:
-        pairs = zip(encoding.levels, self.differences(encoding), strict=True)
-        return [(amounts @ rows.reshape(self.traits, -1)).reshape(x.shape) for x, rows in pairs]
+    def misfit(self, encoding: Encoding, traits: Traits, smile: Array) -> Float[Array, " n"]:
+        """The regression's squared error, which teaches nothing else. The usual `smile` is 0."""
+        pairs = zip(_maps(encoding), self.predicted(encoding, traits, 1, smile), strict=True)
+        errors = [typical - rms_norm(jax.lax.stop_gradient(x)) for x, typical in pairs]
+        return jnp.stack([jnp.square(error).mean((1, 2, 3)) for error in errors]).mean(0)
+
+
+def vagueness(decoding: Decoding) -> Float[Array, " n"]:
+    """From 0 for a finished drawing to 1, by how unsure its painting is of the person's outline."""
+    person = jax.nn.sigmoid(jnp.asarray(Painting.of(decoding.channels).person))
+    doubt = jax.lax.stop_gradient(4 * person * (1 - person)).mean((1, 2))
+    return jnp.clip((doubt - _FINISHED) / (_SMILEY - _FINISHED), 0, 1)
+
+
+def _maps(encoding: Encoding) -> list[Maps]:
+    return [*encoding.levels, encoding.summary[:, None, None]]
+
+
+def _with(encoding: Encoding, maps: list[Maps]) -> Encoding:
+    return encoding._replace(levels=maps[:-1], summary=maps[-1][:, 0, 0])
 
 
 def _oval(side: int) -> Float[np.ndarray, "side side 1"]:

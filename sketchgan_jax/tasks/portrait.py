@@ -22,6 +22,7 @@ from sketchgan_jax.models.detail import UPSCALE, Coarse
 from sketchgan_jax.models.layers import bilinear, shrink
 from sketchgan_jax.models.painter import MASK_GAIN, Painting
 from sketchgan_jax.models.portrait import Portrait
+from sketchgan_jax.models.steering import vagueness
 from sketchgan_jax.tasks import palette_gan, props
 from sketchgan_jax.tasks.contest import Contest, Entry
 from sketchgan_jax.tasks.pairs import Pairs
@@ -32,6 +33,8 @@ _REGION_WEIGHTS = {"eyes": 20}  # Irises are a few pixels.
 _SHADED = 0.15  # The share of line drawings that are given a pencil's tone.
 _SMUDGED = 0.35  # Of the sketches that have tone.
 _TRACED_LIKENESS = 0.4  # A drawing fixes the fine detail less than a filtered photo does.
+_FRONTAL = 0.012  # The most that a frontal face's mouth is off the middle, in frame widths.
+_MOUTH_WIDTH, _MOUTH_SPREAD = 0.19, 0.035
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -106,10 +109,7 @@ class PortraitGan(PaletteGan):
         labels, labelled = attempt.labels
         terms["traits"] = losses.cross_entropy(logits, labels, labelled * self.model.is_trait)
         if self.model.steering:
-            is_example = pairs.is_traced * self.model.of_traits(labelled).max(1)
-            terms["steering"] = model.steerer.misfit(
-                attempt.encoding, self.model.of_traits(labels), is_example
-            )
+            terms["steering"] = self._steering_term(params, batch, attempt)
         # Only a filtered photo shows its light; a drawing's is to be even.
         shown = _light_of(pairs) * pairs.is_filtered[:, None]
         terms["guess"] += jnp.square(model.light_guesser(attempt.encoding.summary) - shown).mean()
@@ -130,6 +130,16 @@ class PortraitGan(PaletteGan):
     ) -> Float[Array, "n features"]:
         codes = self.model.aged(_light_of(pairs), self.model.strength("Young", -flips))
         return self.model.using(params["model"]).lighting_embedding(codes)
+
+    def _steering_term(self, params: Tree, batch: Batch, attempt: Attempt) -> Array:
+        """What is typical is learned from finished, frontal line drawings with no glasses."""
+        pairs, (traits, labelled) = attempt.pairs, map(self.model.of_traits, attempt.labels)
+        smile = (pairs.mask("lips").max(1).mean(1) - _MOUTH_WIDTH) / _MOUTH_SPREAD
+        misfit = self.model.using(params["model"]).steerer.misfit(attempt.encoding, traits, smile)
+        is_plain = pairs.is_traced & (pairs.mask("glasses").max((1, 2)) < 0.5)
+        is_plain &= abs(batch["anchors"][:, 2, 0] - 0.5) < _FRONTAL
+        counts = is_plain * (1 - vagueness(attempt.decoding))
+        return (misfit * counts * labelled.max(1)).mean()
 
     def _detail_terms(
         self, params: Tree, frozen: Tree, batch: Batch, attempt: Attempt, key: Array
