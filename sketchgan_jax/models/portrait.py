@@ -37,6 +37,7 @@ _REGIONS_BY_TONE = {"cheeks": (-0.27, -0.22, -0.15), "lips": (-0.25, -0.55, -0.6
 _OLD_SKIN = np.array([0, 0, 0.8, 2.9], np.float32)  # What old age adds to lighting.CODES.
 # Factors on steering a trait down and up. Drawings differ little by age, and long hair hides a man.
 _PUSHES = {"male": (0.6, 1.25), "young": (2, 1)}
+_LEANING = 0.12  # How far a seed's luck steers a trait, so that even a clear one varies.
 
 
 class Choices(NamedTuple):
@@ -169,7 +170,7 @@ class Portrait(PalettePainter):
         is_worn = np.isin(self.palette.pickable, ("hair", "clothes"))
         worn, vague = is_worn * jnp.clip(regions, 0, 1), vagueness(first)
         if self.steering:
-            encoding = self.steerer.changed(encoding, self._pushes(changes))
+            encoding = self.steerer.changed(encoding, self._pushes(changes, inputs))
             encoding = self.steerer.completed(encoding, self.of_traits(wishes.strengths), vague)
         second, _ = paint(encoding, wishes, self._with_bare_scalp(colours, worn[..., :1]))
         # All but the skin stays as drawn; a trait would shorten the hair, or make it a collar.
@@ -178,9 +179,11 @@ class Portrait(PalettePainter):
         large = self.detail(self.coarse(decoding), decoding.style, inputs["noise"])
         return self.outputs(Painting.of(large)) | {"attributes": wishes.strengths, "colors": chosen}
 
-    def _pushes(self, changes: Float[Array, "n attributes"]) -> Float[Array, "n traits"]:
+    def _pushes(
+        self, changes: Float[Array, "n attributes"], inputs: Arrays
+    ) -> Float[Array, "n traits"]:
         down, up = np.array([_PUSHES.get(canonical(name), (1, 1)) for name in self.traits]).T
-        changes = self.of_traits(changes)
+        changes = self.of_traits(changes + _LEANING * jnp.clip(inputs["trait_luck"], -2, 2))
         return changes * jnp.where(changes < 0, down, up)
 
     def _greyed(self, colours: Colours, inputs: Arrays) -> Colours:
