@@ -7,12 +7,13 @@ import json
 import numpy as np
 import pytest
 from helpers import EXAMPLES, ROOT, difference
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageDraw
 from skimage.color import rgb2lab
 
 import sketchgan_jax as sg
 from sketchgan_jax import cli
 from sketchgan_jax.controls import COLORS
+from sketchgan_jax.data.teacher import outlines_of
 from sketchgan_jax.imaging import frame
 
 BEARD, BOB, CURLS, WAVES = EXAMPLES
@@ -126,3 +127,19 @@ def test_there_is_no_checkerboard(portrait):
     for y, x in list(itertools.product((0, 128, 256), repeat=2))[1:]:
         around = np.roll(spectrum, (4 - y, 4 - x), (0, 1))[:9, :9]
         assert around[4, 4] < 3 * np.median(around), (y, x)
+
+
+def test_a_trait_leaves_the_drawn_hair_and_outline(portrait):
+    woman, man = portrait.predict([WAVES] * 2, [{"Male": 0}, {"Male": 1}])
+    hair, face = np.s_[380:480, 90:130], np.s_[220:420, 190:322]
+    assert difference(woman.alpha, man.alpha) < 1
+    assert difference(woman.photo[face], man.photo[face]) > 2 * difference(
+        woman.photo[hair], man.photo[hair]
+    )
+
+
+def test_a_bare_outline_gives_a_face_in_its_place(portrait, teacher):
+    page = Image.new("L", (512, 512), 255)
+    ImageDraw.Draw(page).ellipse((140, 130, 372, 460), outline=0, width=4)
+    anchors = outlines_of(teacher.mesh(portrait.predict(page, fit=False).photo)).anchors
+    np.testing.assert_allclose(anchors / 512, frame.ANCHORS, atol=0.03)

@@ -9,7 +9,7 @@ from sketchgan_jax.models.compact import Decoding, Encoding
 from sketchgan_jax.models.layers import rms_norm
 from sketchgan_jax.models.steering import Steering, vagueness
 
-STEERING = Steering(gain=3.0)
+STEERING = Steering(("Male",), gain=3.0)
 
 
 @jax.jit

@@ -6,7 +6,17 @@ import flax.linen as nn
 import jax.numpy as jnp
 from jaxtyping import Array, Float
 
-from sketchgan_jax.models.layers import Block, Conv, bilinear, dense, enlarge, leaky, rms, rms_norm
+from sketchgan_jax.models.layers import (
+    Block,
+    Conv,
+    bilinear,
+    dense,
+    enlarge,
+    leaky,
+    rms,
+    rms_norm,
+    shrink,
+)
 from sketchgan_jax.ops.convolution import fold, unfold
 
 _SKIP_PACE = 0.3  # So that a skip's noise in training is no more than another layer's.
@@ -27,6 +37,13 @@ class Decoding(NamedTuple):
     channels: Float[Array, "n h w channels"]  # A photo in about -1..1, then any others.
     features: Float[Array, "n h/4 w/4 width"]
     style: Float[Array, "n width"]
+
+    def under(self, other: "Decoding", cover: Float[Array, "n h w 1"]) -> "Decoding":
+        """With another's pictures and features laid over it, as far as they cover it."""
+        return self._replace(
+            channels=self.channels + cover * (other.channels - self.channels),
+            features=self.features + shrink(cover, 4) * (other.features - self.features),
+        )
 
 
 class Encoder(nn.Module):

@@ -16,7 +16,7 @@ from sketchgan_jax.models import lighting, seeds, swatches
 from sketchgan_jax.models.base import Arrays, as_bytes, unit
 from sketchgan_jax.models.compact import Decoding, Encoding
 from sketchgan_jax.models.detail import PLACE_FEATURES, Coarse, DetailStage
-from sketchgan_jax.models.layers import PER_ATTRIBUTE, Wishes, dense, leaky, shrink
+from sketchgan_jax.models.layers import PER_ATTRIBUTE, Wishes, dense, leaky
 from sketchgan_jax.models.matching import ColourMatcher
 from sketchgan_jax.models.painter import Painting
 from sketchgan_jax.models.palette import Colours
@@ -29,14 +29,13 @@ _GREYING = 0.8  # How far hair that nobody chose goes toward grey in old age.
 _BLACK, _BROWN = 0.13, 0.17  # The lightness of hair.
 _BALD = 0.005  # A head with less of the frame in hair has none.
 _BEARD_COVER = 0.42  # The share of chin and jaw that a full beard gives the hair's colour.
+_STUBBLE = 0.15  # The beard of a man who was drawn as a woman, unless it is spoken of.
 _BEARD_SHARE = 0.25  # Of all the skin that shows.
 # How lighting.CODES and the relative regions go with the skin's lightness in CelebA-HQ. Without
 # that, dark skin would look like light skin in a dim room.
 _LIGHT_BY_TONE = np.array([0, 1.5, -4.5, -3.5], np.float32)
 _REGIONS_BY_TONE = {"cheeks": (-0.27, -0.22, -0.15), "lips": (-0.25, -0.55, -0.65)}
 _OLD_SKIN = np.array([0, 0, 0.8, 2.9], np.float32)  # What old age adds to lighting.CODES.
-# Factors on steering a trait down and up. Drawings differ little by age, and long hair hides a man.
-_PUSHES = {"male": (0.6, 1.25), "young": (2, 1)}
 _LEANING = 0.12  # How far a seed's luck steers a trait, so that even a clear one varies.
 
 
@@ -47,7 +46,8 @@ class Choices(NamedTuple):
     colours: Colours
     swatches: UInt8[Array, "n pickable 3"]  # What the pickers would show.
     light: Float[Array, "n codes"]
-    changes: Float[Array, "n attributes"]  # How far each trait is from what the sketch shows.
+    as_drawn: Wishes  # With the traits that the sketch shows.
+    steered: Encoding  # Toward the traits that are wished for.
 
 
 class TraitGuesser(nn.Module):
@@ -107,7 +107,7 @@ class Portrait(PalettePainter):
         self.lighting_embedding = nn.Dense(
             2 * self.widths[0], False, kernel_init=nn.initializers.normal(0.05)
         )
-        self.steerer = Steering(self.steering)
+        self.steerer = Steering(self.traits, self.steering)
         self.matcher = ColourMatcher()
         self.detail = DetailStage(self.detail_widths, self.detail_blocks)
         shape = (self.size // 2, self.size // 2, PLACE_FEATURES)
@@ -142,7 +142,12 @@ class Portrait(PalettePainter):
         """Fills in what was left out."""
         drawn = self.trait_guesser(encoding.summary)
         wishes, palette = self._with_traits(drawn + inputs["trait_luck"], inputs), self.palette
-        guess = self.guess(encoding, wishes)
+        changes, steered = self.is_trait * (wishes.strengths - _decided(drawn)), encoding
+        if self.steering:
+            leaning = _LEANING * jnp.clip(inputs["trait_luck"], -2, 2)
+            steered = self.steerer.changed(encoding, self.of_traits(changes + leaning))
+        guesses = self.guess(steered, wishes), self.guess(encoding, wishes)
+        guess = jnp.where(palette.column("is_relative"), *guesses)
         own = palette.impose(self._greyed(guess, inputs), wishes.strengths * wishes.given)
         colours, chosen = self._with_picks(own, inputs)
 
@@ -151,40 +156,32 @@ class Portrait(PalettePainter):
         spreads = [[s * (name == n) for n in palette.regions] for name, s in seeds.SHADED.items()]
         colours += lighter[..., None] * slopes + (inputs["shades"] @ np.array(spreads))[..., None]
         light = self.light_guesser(encoding.summary) + inputs["light"] + lighter * _LIGHT_BY_TONE
-        changes = self.is_trait * (wishes.strengths - _decided(drawn))
         light = self.aged(light, jax.nn.relu(self.strength("Young", -changes)))
         colours = self._with_beard_like_hair(colours, wishes)
-        return Choices(wishes, colours, chosen, light, changes)
+        as_drawn = wishes._replace(strengths=wishes.strengths - changes)
+        return Choices(wishes, colours, chosen, light, as_drawn, steered)
 
     def predict(self, inputs: Arrays) -> Arrays:
         encoding = self.encode(self.read(inputs)[0])
-        wishes, colours, chosen, codes, changes = self.settle(encoding, inputs)
+        wishes, colours, chosen, codes, as_drawn, steered = self.settle(encoding, inputs)
         light = self.lighting_embedding(codes)
 
         def paint(encoding: Encoding, wishes: Wishes, colours: Colours) -> tuple[Decoding, Array]:
             decoding = self.decode(encoding, wishes, colours, inputs["noise"][..., :1], light)
             return self.match(decoding, colours)
 
-        as_drawn = wishes._replace(strengths=wishes.strengths - changes)
         first, regions = paint(encoding, as_drawn, colours)
         is_worn = np.isin(self.palette.pickable, ("hair", "clothes"))
         worn, vague = is_worn * jnp.clip(regions, 0, 1), vagueness(first)
         if self.steering:
-            encoding = self.steerer.changed(encoding, self._pushes(changes, inputs))
-            encoding = self.steerer.completed(encoding, self.of_traits(wishes.strengths), vague)
-        second, _ = paint(encoding, wishes, self._with_bare_scalp(colours, worn[..., :1]))
+            steered = self.steerer.completed(steered, self.of_traits(wishes.strengths), vague)
+        second, _ = paint(steered, wishes, self._with_bare_scalp(colours, worn[..., :1]))
         # All but the skin stays as drawn; a trait would shorten the hair, or make it a collar.
         kept = jnp.maximum(worn.max(-1), 1 - Painting.of(first.channels).alpha)[..., None]
-        decoding = _laid_over(second, first, kept * (1 - vague)[:, None, None, None])
+        kept *= 1 - vague[:, None, None, None]
+        decoding = second.under(first, augment.soften(kept, _BLUR))
         large = self.detail(self.coarse(decoding), decoding.style, inputs["noise"])
         return self.outputs(Painting.of(large)) | {"attributes": wishes.strengths, "colors": chosen}
-
-    def _pushes(
-        self, changes: Float[Array, "n attributes"], inputs: Arrays
-    ) -> Float[Array, "n traits"]:
-        down, up = np.array([_PUSHES.get(canonical(name), (1, 1)) for name in self.traits]).T
-        changes = self.of_traits(changes + _LEANING * jnp.clip(inputs["trait_luck"], -2, 2))
-        return changes * jnp.where(changes < 0, down, up)
 
     def _greyed(self, colours: Colours, inputs: Arrays) -> Colours:
         """Asking for age greys the hair, unless it was drawn black or grey is spoken of."""
@@ -226,6 +223,8 @@ class Portrait(PalettePainter):
     def _with_traits(self, logits: Float[Array, "n attributes"], inputs: Arrays) -> Wishes:
         asked, given = inputs["attributes"], inputs["attributes_given"]
         guessed = self.is_trait * _decided(logits)
+        manlier = self.strength("Male", given * (asked - guessed))
+        guessed = jnp.maximum(guessed, _STUBBLE * manlier * self.place_of("Beard"))
         is_female = self.strength("Male", 1 - jnp.where(given > 0, asked, guessed)) > 0.5
         guessed *= 1 - self.place_of("Beard") * is_female  # She gets one only by asking for it.
         strengths = jnp.round(jnp.where(given > 0, asked, guessed) * 1e4) / 1e4
@@ -246,14 +245,6 @@ class Portrait(PalettePainter):
     def of_traits(self, values: Float[Array, "n attributes"]) -> Float[Array, "n traits"]:
         """The `strength` of each of `traits`."""
         return jnp.concatenate([self.strength(name, values) for name in self.traits], 1)
-
-
-def _laid_over(under: Decoding, over: Decoding, cover: Float[Array, "n h w 1"]) -> Decoding:
-    cover = augment.soften(cover, _BLUR)
-    return under._replace(
-        channels=under.channels + cover * (over.channels - under.channels),
-        features=under.features + shrink(cover, 4) * (over.features - under.features),
-    )
 
 
 def _decided(logits: Float[Array, "n attributes"]) -> Float[Array, "n attributes"]:

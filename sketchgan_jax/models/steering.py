@@ -10,6 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 from jaxtyping import Array, Float
 
+from sketchgan_jax.controls import canonical
 from sketchgan_jax.models.compact import Decoding, Encoding
 from sketchgan_jax.models.layers import Maps, rms, rms_norm
 from sketchgan_jax.models.painter import Painting
@@ -18,7 +19,9 @@ Traits = Float[Array, "n traits"]
 
 _FACE_CENTRE, _FACE_RADII = (0.5, 0.63), (0.24, 0.3)  # As (x, y), in frame widths.
 _RIM = 0.3  # The width of the oval's soft edge, in radii.
-_LAYOUT_GAINS = (1, 3)  # Of the deepest level and the summary, which more would misshape.
+_LAYOUT_GAINS = (1, 2.5)  # Of the deepest level and the summary, which more would misshape.
+# Factors on turning a trait down and up. Drawings differ little by age.
+_PUSHES = {"male": (0.7, 1), "young": (2, 1)}
 _MEAN_UNIT = 4  # The mean is larger than a trait's difference, and so has further to learn.
 _FINISHED, _SMILEY = 0.14, 0.32  # The share of the frame where such drawings leave alpha in doubt.
 _COMPLETION = 0.45  # How far a smiley is moved. With more, all of them give the same face.
@@ -30,6 +33,7 @@ class Steering(nn.Module):
     Women smile more, so without that term a sex would bring its expression.
     """
 
+    traits: tuple[str, ...]
     gain: float
 
     @nn.compact
@@ -46,6 +50,8 @@ class Steering(nn.Module):
 
     def changed(self, encoding: Encoding, changes: Traits) -> Encoding:
         """Moves each level within the face, and the summary."""
+        down, up = np.array([_PUSHES.get(canonical(name), (1, 1)) for name in self.traits]).T
+        changes *= jnp.where(changes < 0, down, up)
         maps, moves = _maps(encoding), self.predicted(encoding, changes, 0)
         gains = [self.gain] * (len(maps) - 2) + [*_LAYOUT_GAINS]
         steps = zip(maps, gains, moves, strict=True)
