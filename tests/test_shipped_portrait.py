@@ -119,7 +119,6 @@ def test_a_head_drawn_with_no_hair_is_bald(portrait):
     assert sg.load("head").predict(face).shape.hair is None
 
 
-@pytest.mark.xfail(reason="a peak is 3.3 times its surroundings, at under 0.05 grey levels")
 def test_there_is_no_checkerboard(portrait):
     photos = np.stack([face.photo for face in portrait.predict(EXAMPLES)]).mean(-1)
     window = np.outer(np.hanning(512), np.hanning(512))

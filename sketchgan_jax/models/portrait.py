@@ -28,6 +28,7 @@ _DECISIVE = 2.5  # Sharpens a guess, since a face half way between two labels is
 _GREYING = 0.8  # How far hair that nobody chose goes toward grey in old age.
 _BLACK, _BROWN = 0.13, 0.17  # The lightness of hair.
 _BALD = 0.005  # A head with less of the frame in hair has none.
+_TRIM = 0.3  # Taken off a vague drawing's alpha channel, whose unsure rim is ragged.
 _BEARD_COVER = 0.42  # The share of chin and jaw that a full beard gives the hair's colour.
 _STUBBLE = 0.15  # The beard of a man who was drawn as a woman, unless it is spoken of.
 _BEARD_SHARE = 0.25  # Of all the skin that shows.
@@ -181,6 +182,7 @@ class Portrait(PalettePainter):
         kept *= 1 - vague[:, None, None, None]
         decoding = second.under(first, augment.soften(kept, _BLUR))
         large = self.detail(self.coarse(decoding), decoding.style, inputs["noise"])
+        large -= _TRIM * vague[:, None, None, None] * np.float32([0, 0, 0, 1])
         return self.outputs(Painting.of(large)) | {"attributes": wishes.strengths, "colors": chosen}
 
     def _greyed(self, colours: Colours, inputs: Arrays) -> Colours:
