@@ -34,7 +34,7 @@ def person(seed, turn=(0, 0, 0), **expression):
     return pose.in_frame(pose.posed(points)), pose.in_frame(pose.posed(marks, np.ones(468)))
 
 
-def sitter(style, seed=0, crown=1.0, **expression):
+def sitter(style, seed=0, crown=1.0, is_cropped=False, **expression):
     points, marks = person(seed, **expression)
     points[:, 1] += (crown - 1) * np.minimum(points[:, 1] - 0.4, 0)
     body = np.isfinite(mesh_to_depth(points * 128, HEAD.parts["skin"].welded, 128))
@@ -44,6 +44,8 @@ def sitter(style, seed=0, crown=1.0, **expression):
         hair = (np.hypot((X - 0.5) / width, np.minimum(Y - 0.45, 0) / 0.39) < 1) & (end > Y)
         hair &= np.hypot((X - 0.5) / 0.22, np.minimum(Y - 0.55, 0) / 0.23) > 1
         hair |= (np.abs(X - 0.5) < 0.3) & ~body & (Y > 0.5) & (end > Y)
+    if is_cropped:  # Beyond a photo's edge, the frame repeats its last row.
+        hair[:11] = hair[11]
     clothes = body & ~hair & (Y > 0.96)
     skin = body & ~hair & ~clothes
     photo = np.select([m[..., None] for m in (skin, hair, clothes)], [SKIN, HAIR, SHIRT], BACKDROP)
@@ -133,6 +135,11 @@ def test_a_head_has_the_outline_and_colours_of_its_photo_all_round(style):
         lowest = {"short": -0.07, "bob": -0.11, "long": -0.18}[style]
         assert hair.vertices[behind, 1].min() == pytest.approx(lowest, abs=0.025)
     np.testing.assert_allclose(parts["base"].texture[0, 0], np.multiply(SHIRT, 0.8), atol=3)
+
+
+def test_a_crown_that_the_photo_cuts_off_stays_round():
+    whole, cut = (sitter("bob", is_cropped=x).hair.posed[..., 1].max() for x in (False, True))
+    assert cut == pytest.approx(whole, abs=8)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -21,7 +21,7 @@ _FACE_CENTRE, _FACE_RADII = (0.5, 0.63), (0.24, 0.3)  # As (x, y), in frame widt
 _RIM = 0.3  # The width of the oval's soft edge, in radii.
 _LAYOUT_GAINS = (1, 2.5)  # Of the deepest level and the summary, which more would misshape.
 # Factors on turning a trait down and up. Drawings differ little by age.
-_PUSHES = {"male": (0.7, 1), "young": (3, 1)}
+_PUSHES = {"male": (0.7, 1), "young": (2, 1)}
 _MEAN_UNIT = 4  # The mean is larger than a trait's difference, and so has further to learn.
 _FINISHED, _SMILEY = 0.14, 0.32  # The share of the frame where such drawings leave alpha in doubt.
 _COMPLETION = 0.45  # How far a smiley is moved. With more, all of them give the same face.

@@ -28,6 +28,7 @@ LENGTH = _LEVEL + 212  # and end just above the base.
 _DOWN = (np.arange(_CELLS, dtype=np.float32) + 0.5) / _CELLS * LENGTH
 _AROUND = ((np.arange(_CELLS, dtype=np.float32) + 0.5) / _CELLS - 0.5) * 2 * np.pi
 _THINNEST = 3.0
+_CROWN, _USUAL_CROWN = 0.5 * _LEVEL, 16.0  # How far down it reaches, and its hair's thickness.
 _LEAST_HAIR = 0.003  # A head is bald if less of the frame is hair that is more than a rim.
 # Where short hair ends: degrees from the nose, by temple, sideburn, ear and nape; and the height.
 _HAIRLINE = (
@@ -128,6 +129,9 @@ def _side(sign: int, centre: np.ndarray, skin: np.ndarray, pose: Pose, sight: Si
     outline = len(STEPS) - hair[:, ::-1].argmax(1) - 1.5
     thickness = median_filter(np.where(hair.any(1), outline - own, 0), 5, mode="nearest")
     thickness = np.maximum(thickness, 0)
+    if (sight.hair[0] > 0.5).any():  # A cropped crown is smeared up; take the fullness beside it.
+        beside = _DOWN.searchsorted(_CROWN)
+        thickness[:beside] = np.minimum(thickness[:beside], max(thickness[beside], _USUAL_CROWN))
 
     # Hair hangs as far as it goes on without a gap wider than an ear.
     rows = _DOWN[
