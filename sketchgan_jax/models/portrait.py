@@ -173,7 +173,7 @@ class Portrait(PalettePainter):
 
         first, regions = paint(encoding, as_drawn, colours)
         is_worn = np.isin(self.palette.pickable, ("hair", "clothes"))
-        worn, vague = is_worn * jnp.clip(regions, 0, 1), vagueness(first)
+        worn, vague = jnp.clip(regions, 0, 1) * is_worn, vagueness(first)
         if self.steering:
             steered = self.steerer.completed(steered, self.of_traits(wishes.strengths), vague)
         second, _ = paint(steered, wishes, self._with_bare_scalp(colours, worn[..., :1]))
@@ -182,7 +182,7 @@ class Portrait(PalettePainter):
         kept *= 1 - vague[:, None, None, None]
         decoding = second.under(first, augment.soften(kept, _BLUR))
         large = self.detail(self.coarse(decoding), decoding.style, inputs["noise"])
-        large -= _TRIM * vague[:, None, None, None] * np.float32([0, 0, 0, 1])
+        large -= _TRIM * vague[:, None, None, None] * (np.arange(4) == 3)
         return self.outputs(Painting.of(large)) | {"attributes": wishes.strengths, "colors": chosen}
 
     def _greyed(self, colours: Colours, inputs: Arrays) -> Colours:
