@@ -246,7 +246,8 @@ class Portrait(PalettePainter):
     @nn.nowrap
     def of_traits(self, values: Float[Array, "n attributes"]) -> Float[Array, "n traits"]:
         """The `strength` of each of `traits`."""
-        return jnp.concatenate([self.strength(name, values) for name in self.traits], 1)
+        places = [self.place_of(name) for name in self.traits]
+        return values @ np.reshape(places, (len(self.traits), len(self.attributes))).T
 
 
 def _decided(logits: Float[Array, "n attributes"]) -> Float[Array, "n attributes"]:

@@ -50,7 +50,8 @@ class Steering(nn.Module):
 
     def changed(self, encoding: Encoding, changes: Traits) -> Encoding:
         """Moves each level within the face, and the summary."""
-        down, up = np.array([_PUSHES.get(canonical(name), (1, 1)) for name in self.traits]).T
+        pushes = [_PUSHES.get(canonical(name), (1, 1)) for name in self.traits]
+        down, up = np.reshape(pushes, (-1, 2)).T
         changes *= jnp.where(changes < 0, down, up)
         maps, moves = _maps(encoding), self.predicted(encoding, changes, 0)
         gains = [self.gain] * (len(maps) - 2) + [*_LAYOUT_GAINS]

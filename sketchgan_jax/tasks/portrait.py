@@ -139,7 +139,7 @@ class PortraitGan(PaletteGan):
         is_plain = pairs.is_traced & (pairs.mask("glasses").max((1, 2)) < 0.5)
         is_plain &= abs(batch["anchors"][:, 2, 0] - 0.5) < _FRONTAL
         counts = is_plain * (1 - vagueness(attempt.decoding))
-        return (misfit * counts * labelled.max(1)).mean()
+        return (misfit * counts * labelled.any(1)).mean()
 
     def _detail_terms(
         self, params: Tree, frozen: Tree, batch: Batch, attempt: Attempt, key: Array
