@@ -15,7 +15,7 @@ from jaxtyping import Array, Bool, Float
 from ml_collections import ConfigDict
 
 from sketchgan_jax import losses
-from sketchgan_jax.controls import Rgb
+from sketchgan_jax.controls import Rgb, canonical
 from sketchgan_jax.data.batch import Batch
 from sketchgan_jax.errors import UserError
 from sketchgan_jax.losses import Terms
@@ -197,7 +197,8 @@ class PaletteGan(gan.Gan):
         if self.attributes and self.recipe.loss.attributes:
             known = attempt.labels.weights * (1 - target.is_repainted[:, None])
             painted = wishes.given * wishes.strengths * self.palette.reach.any(1)
-            insistence = np.array([self.recipe.insistence.get(n, 1) for n in self.attributes])
+            factors = {canonical(name): x for name, x in self.recipe.insistence.items()}
+            insistence = np.array([factors.get(canonical(name), 1) for name in self.attributes])
             asked = jnp.maximum(painted, _FLIPPED_WEIGHT * insistence * attempt.flipped)
             entry = entry._replace(
                 shown=Labels(attempt.labels.values, known), wanted=Labels(wishes.strengths, asked)
