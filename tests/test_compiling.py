@@ -9,9 +9,8 @@ from sketchgan_jax import models
 from sketchgan_jax.models import compiling
 from sketchgan_jax.models.base import Model
 
-SETTINGS = configs.ModelSettings("compact", 16, ("Blond_Hair",), True, {}, {})._replace(
-    fields={"widths": (4, 4), "encoder_blocks": (0, 0), "decoder_blocks": (0, 0)}
-)
+FIELDS = {"widths": (4, 4), "encoder_blocks": (0, 0), "decoder_blocks": (0, 0)}
+SETTINGS = configs.ModelSettings("compact", 16, ("Blond_Hair",), True, FIELDS, {})
 
 
 @pytest.fixture(scope="module")

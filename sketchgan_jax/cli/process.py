@@ -12,7 +12,7 @@ from sketchgan_jax import files, runtime
 
 
 def set_up(is_training: bool = False) -> None:
-    """Keeps freed memory, and on disk traces and, unless they have a place, compiled programs."""
+    """Keeps freed memory, and caches traces and compiled programs. A user's JAX cache wins."""
     import jax
 
     from sketchgan_jax.models import compiling
