@@ -35,8 +35,19 @@ def l1(result: Array, target: Array, weights: Array | float = 1.0) -> Array:
 
 def cross_entropy(logits: Array, targets: Array, weights: Array | float = 1.0) -> Array:
     """Sigmoid cross-entropy, for hard or soft targets."""
-    logits = logits.astype(jnp.float32)
-    return weighted_mean(jax.nn.softplus(logits) - logits * targets, weights)
+    return weighted_mean(_surprise(logits.astype(jnp.float32), targets), weights)
+
+
+@jax.custom_jvp
+def _surprise(logits: Array, targets: Array) -> Array:
+    """Its gradient is given, so that one array is kept for it and not three."""
+    return jax.nn.softplus(logits) - logits * targets
+
+
+_surprise.defjvps(
+    lambda step, _, logits, targets: step * (jax.nn.sigmoid(logits) - targets),
+    lambda step, _, logits, targets: -step * logits,
+)
 
 
 def surface_distance(

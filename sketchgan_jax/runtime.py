@@ -1,19 +1,16 @@
-"""Cores, memory and compiler options. Only the command and our own workers change a process."""
+"""Cores, precision and compiler options. Only the command and our own workers change a process."""
 
-import ctypes
-import functools
 import importlib.util
-import mmap
 import os
-import platform
 import signal
 import threading
 import time
 from pathlib import Path
 from typing import Any
 
+from sketchgan_jax import heap
+
 _CPU_FEATURES = Path("/proc/cpuinfo")
-_TRIM_THRESHOLD, _MMAP_MAX, _ARENA_MAX = -1, -4, -8  # glibc's mallopt options.
 
 
 def core_count() -> int:
@@ -40,22 +37,6 @@ def fastest_precision() -> str:
     return "bfloat16" if is_native else "float32"
 
 
-@functools.cache
-def keep_freed_memory() -> None:
-    """Makes glibc keep large buffers between steps, on huge pages, instead of faulting them in."""
-    if platform.libc_ver()[0] != "glibc":
-        return
-    libc = ctypes.CDLL(None)
-    libc.malloc.restype = ctypes.c_void_p
-    for option, value in ((_TRIM_THRESHOLD, -1), (_MMAP_MAX, 0), (_ARENA_MAX, 1)):
-        libc.mallopt(option, value)
-    # Only addresses are reserved here; memory is taken when it is first written.
-    size = ctypes.c_size_t(os.sysconf("SC_PHYS_PAGES") * mmap.PAGESIZE // 2)
-    if heap := libc.malloc(size):
-        libc.madvise(ctypes.c_void_p(heap - heap % mmap.PAGESIZE), size, mmap.MADV_HUGEPAGE)
-        libc.free(ctypes.c_void_p(heap))
-
-
 def compiler_options() -> dict[str, Any]:
     """Has XLA use all of a CPU's vector width, and little memory."""
     import jax
@@ -68,12 +49,6 @@ def compiler_options() -> dict[str, Any]:
     }
 
 
-def step_compiler_options() -> dict[str, Any]:
-    """Also splits a step's scratch memory: glibc reuses pieces, but not one large block."""
-    options = compiler_options()
-    return options | {"xla_multiheap_size_constraint_per_heap": 2**25} if options else {}
-
-
 def start_worker(parent: int) -> None:
     """Makes a worker use one core, leave Ctrl-C to its parent, and end when its parent does."""
     import cv2
@@ -84,7 +59,7 @@ def start_worker(parent: int) -> None:
             time.sleep(0.5)
         os._exit(1)
 
-    keep_freed_memory()
+    heap.keep_freed_memory()
     cv2.setNumThreads(1)
     threadpoolctl.threadpool_limits(1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,4 +1,4 @@
-"""Data parallelism: every device has the whole state and a share of each batch."""
+"""Data parallelism: every device has all the parameters and a share of each batch."""
 
 import sys
 from typing import Any
@@ -10,6 +10,7 @@ from jax.sharding import AxisType, Mesh, NamedSharding, PartitionSpec
 from sketchgan_jax.errors import UserError
 
 _FEWEST_IMAGES = 4  # With fewer in a step, an accelerator mostly waits for the others.
+_LARGE = 2**20  # Numbers in an array.
 
 
 class Devices:
@@ -26,6 +27,14 @@ class Devices:
     def replicate(self, tree: Any) -> Any:
         """Copies arrays that every process has to every device."""
         return jax.tree.map(lambda x: jax.make_array_from_process_local_data(self.whole, x), tree)
+
+    def divided(self, array: Any) -> NamedSharding:
+        """The layout of an array that is only updated: cores take a part each of a large one."""
+        is_worth_it = jax.default_backend() == "cpu" and array.size >= _LARGE
+        axes = [axis for axis, side in enumerate(array.shape) if side % self.count == 0]
+        if not (is_worth_it and axes and jax.process_count() == 1):
+            return self.whole
+        return self.whole.update(spec=PartitionSpec(*[None] * axes[0], "batch"))
 
     def scatter(self, tree: Any) -> Any:
         """Joins each process's share of a batch into one array over all devices."""

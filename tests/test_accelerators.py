@@ -10,7 +10,7 @@ import pytest
 from helpers import refusal, train_arguments
 
 import sketchgan_jax as sg
-from sketchgan_jax import runtime, sharding
+from sketchgan_jax import heap, runtime, sharding
 from sketchgan_jax.cli import process
 from sketchgan_jax.training import trainer
 
@@ -58,7 +58,7 @@ def test_any_number_of_gpus_trains_and_none_gets_a_tiny_share(monkeypatch, capsy
 def test_with_a_gpu_only_training_reserves_it_and_malloc_is_left_alone(monkeypatch, is_training):
     monkeypatch.setattr(os, "environ", {"SKETCHGAN_CACHE": os.environ["SKETCHGAN_CACHE"]})
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: name == "jax_plugins")
-    monkeypatch.setattr(runtime, "keep_freed_memory", pytest.fail)
+    monkeypatch.setattr(heap, "keep_freed_memory", pytest.fail)
     process.set_up(is_training)
     assert os.environ.get("XLA_PYTHON_CLIENT_PREALLOCATE") == (None if is_training else "false")
 

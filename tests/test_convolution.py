@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from sketchgan_jax.models import layers
 from sketchgan_jax.ops import convolution, products
+from sketchgan_jax.ops.normalisation import instance_norm
 
 
-def values_and_gradients(function, x, kernel):
-    y, backward = jax.vjp(function, x, kernel)
+def values_and_gradients(function, *inputs):
+    y, backward = jax.vjp(function, *inputs)
     return y, *backward(jax.numpy.sin(jax.numpy.arange(y.size, dtype=y.dtype)).reshape(y.shape))
 
 
@@ -31,6 +32,8 @@ def values_and_gradients(function, x, kernel):
         ((2, 16, 16, 3), 32, 7, 2),
         ((2, 16, 16, 32), 3, 7, 1),
         ((2, 16, 16, 1), 32, 7, 1),
+        ((2, 16, 20, 1), 16, 4, 2),
+        ((3, 16, 20, 4), 16, 4, 2),
         ((2, 4, 4, 32), 32, 4, 2),
         ((2, 4, 4, 320), 16, 4, 2),
         ((2, 3, 3, 320), 16, 4, "up"),
@@ -78,6 +81,21 @@ def test_rounded_products_stay_near_the_plain_convolution(shape, outputs, size, 
     )
     errors = [np.std(a - b) / np.std(b) for a, b in zip(rounded, plain, strict=True)]
     assert 1e-4 < max(errors) < 0.025
+
+
+@given(st.integers(0, 99), st.sampled_from([0, 0.1, 3]))
+def test_instance_norm_and_its_gradients_are_those_of_the_formula(seed, spread):
+    def formula(x, scale, shift):
+        centred = x - x.mean((1, 2), keepdims=True)
+        return centred * scale / (x.var((1, 2), keepdims=True) + 1e-5) ** 0.5 + shift[:, None, None]
+
+    rng = np.random.default_rng(seed)
+    x, scale, shift = (rng.standard_normal(s, np.float32) for s in [(2, 4, 8, 3), 3, (2, 3)])
+    results = [
+        values_and_gradients(f, 1 + spread * x, scale, shift) for f in (instance_norm, formula)
+    ]
+    for ours, expected in zip(*results, strict=True):
+        np.testing.assert_allclose(ours, expected, atol=1e-3 * (1 + np.abs(expected).max()))
 
 
 @given(st.integers(1, 4), st.integers(1, 3), st.integers(1, 3))

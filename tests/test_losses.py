@@ -25,6 +25,13 @@ def test_cross_entropy_is_the_textbook_one(logit, target):
     assert losses.cross_entropy(jnp.array([logit]), target) == pytest.approx(expected, abs=1e-4)
 
 
+@given(st.floats(-8, 8), st.floats(0, 1))
+def test_cross_entropy_has_the_gradients_of_its_formula(logit, target):
+    point = jnp.array([logit]), jnp.array([target])
+    expected = jax.grad(lambda x, t: (jax.nn.softplus(x) - x * t).sum(), (0, 1))(*point)
+    np.testing.assert_allclose(jax.grad(losses.cross_entropy, (0, 1))(*point), expected, atol=1e-5)
+
+
 def test_a_mean_with_no_weight_is_zero():
     assert losses.weighted_mean(jnp.ones((2, 3)), jnp.zeros(2)) == 0
     assert losses.weighted_mean(jnp.array([[1.0, 3], [9, 9]]), jnp.array([1, 0])) == 2

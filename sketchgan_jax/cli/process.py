@@ -8,7 +8,7 @@ import os
 import sys
 import warnings
 
-from sketchgan_jax import files, runtime
+from sketchgan_jax import files, heap, runtime
 
 
 def set_up(is_training: bool = False) -> None:
@@ -18,7 +18,7 @@ def set_up(is_training: bool = False) -> None:
     from sketchgan_jax.models import compiling
 
     if not runtime.may_use_accelerator():  # There, its one heap would make reading threads wait.
-        runtime.keep_freed_memory()
+        heap.keep_freed_memory()
     if not is_training:  # Or JAX takes 75% of a GPU's memory for a model of a few megabytes.
         os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
     if not jax.config.values["jax_compilation_cache_dir"]:
@@ -52,7 +52,5 @@ def set_up_training(batch_size: int) -> None:
 
     logging.getLogger("absl").setLevel(logging.FATAL)  # Orbax logs each error that it also raises.
     warnings.filterwarnings("ignore", "coroutine .* was never awaited")  # After a failed save.
-    # XLA warns of each buffer larger than a piece of a step's scratch memory.
-    warnings.filterwarnings("ignore", ".*Multiple temp buffer allocations")
     if jax.config.values["jax_logging_level"] in (None, "NOTSET"):
         jax.config.update("jax_logging_level", "ERROR")

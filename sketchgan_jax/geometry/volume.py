@@ -13,10 +13,11 @@ FRONT = BACK + 100 / 192
 _SOFTNESS = 0.6  # In slices. A soft edge holds the depth to a small fraction of a slice.
 
 
-def depth_to_volume(depth: Array, face: Array, slices: int) -> Array:
-    """[..., slices] occupancy from depth and a mask in 0..1, both [...]."""
+def depth_to_volume(depth: Array, face: Array, slices: int, only: Array | None = None) -> Array:
+    """[..., slices] occupancy from depth and a mask in 0..1, both [...]; or `only` some slices."""
+    chosen = jnp.arange(slices) if only is None else only
     level = (depth[..., None] - BACK) / (FRONT - BACK) * slices
-    return face[..., None] * jax.nn.sigmoid((level - jnp.arange(slices) - 0.5) / _SOFTNESS)
+    return face[..., None] * jax.nn.sigmoid((level - chosen - 0.5) / _SOFTNESS)
 
 
 def volume_to_depth(volume: Array) -> tuple[Array, Array]:

@@ -9,6 +9,7 @@ from jaxtyping import Array, Float
 
 from sketchgan_jax.imaging.augment import neighbours
 from sketchgan_jax.ops import convolution
+from sketchgan_jax.ops.normalisation import instance_norm
 
 Maps = Float[Array, "n h w c"]
 PER_ATTRIBUTE = "attribute_"  # Starts the name of each parameter with a row for each attribute.
@@ -105,14 +106,12 @@ class NormedConv(nn.Module):
     @nn.compact
     def __call__(self, x: Maps, wishes: Wishes | None = None) -> Maps:
         x = Conv(self.features, self.size, self.stride, self.up, use_bias=False, name="conv")(x)
-        centred = x.astype(jnp.float32) - x.mean((1, 2), jnp.float32, keepdims=True)
-        scale = jax.lax.rsqrt(jnp.square(centred).mean((1, 2), keepdims=True) + 1e-5)
-        scale *= self.param("scale", nn.initializers.ones, (self.features,))
+        scale = self.param("scale", nn.initializers.ones, (self.features,))
         shift = self.param("bias", nn.initializers.zeros, (self.features,))
         if wishes is not None:
-            asked = AttributeEmbedding(self.features, name="attributes")(wishes)
-            shift = shift + asked[:, None, None]
-        return (centred * scale + shift).astype(x.dtype)
+            shift = shift + AttributeEmbedding(self.features, name="attributes")(wishes)
+        shift = jnp.broadcast_to(shift, (x.shape[0], self.features))
+        return instance_norm(x.astype(jnp.float32), scale, shift).astype(x.dtype)
 
 
 def leaky(x: Array) -> Array:

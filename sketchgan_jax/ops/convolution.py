@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 import jax
 import jax.numpy as jnp
+import numpy as np
 from jax import Array
 from jax.sharding import PartitionSpec
 
@@ -20,6 +21,7 @@ from sketchgan_jax.ops.winograd import Padding, laid_out, pad, reverse
 plain_only = jax.make_user_context(False)
 
 _WIDE = 320  # From about this many channels, XLA's own gradients are up to 100 times too slow.
+_THIN = 8  # Fewer channels than this leave the vector units idle.
 
 
 def fold(x: Array, factor: int) -> Array:
@@ -64,6 +66,8 @@ def conv(x: Array, kernel: Array, stride: int = 1) -> Array:
 
 def _rerouted(x: Array, kernel: Array, stride: int) -> Array:
     size = len(kernel)
+    if size > 3 and x.shape[-1] < _THIN <= kernel.shape[-1] and x.shape[1] >= 8 * stride:
+        return _thin(x, kernel, stride)
     if stride == 1:
         return _unstrided(x, kernel, _same(size, 1))
     if size == 1:
@@ -72,7 +76,7 @@ def _rerouted(x: Array, kernel: Array, stride: int) -> Array:
         return _as_product(x, kernel, stride, _same(size, stride))
     if size == 3 or x.shape[1] < 8 * stride:
         return plain_conv(x, kernel, stride)
-    return _strided_thin(x, kernel, stride) if x.shape[-1] < 8 else _strided(x, kernel, stride)
+    return _strided(x, kernel, stride)
 
 
 def _strided(x: Array, kernel: Array, stride: int) -> Array:
@@ -85,18 +89,37 @@ def _strided(x: Array, kernel: Array, stride: int) -> Array:
 
 
 @functools.partial(jax.custom_vjp, nondiff_argnums=(2,))
-def _strided_thin(x: Array, kernel: Array, stride: int) -> Array:
+def _thin(x: Array, kernel: Array, stride: int) -> Array:
     """On a picture's few channels, folding pays only for the input's gradient."""
-    return plain_conv(x, kernel, stride)
+    if x.shape[-1] > 1:
+        return plain_conv(x, kernel, stride)
+    patches = _planar_patches(pad(x, _same(len(kernel), stride)), len(kernel), stride)
+    return jnp.tensordot(patches, kernel, ((0, 1, 2), (0, 1, 2)))
 
 
-def _strided_thin_backward(stride: int, saved: tuple[Array, Array], grad: Array) -> tuple:
+def _thin_backward(stride: int, saved: tuple[Array, Array], grad: Array) -> tuple[Array, Array]:
     x, kernel = saved
     (x_grad,) = jax.vjp(lambda x: _strided(x, kernel, stride), x)[1](grad)
-    return x_grad, *jax.vjp(lambda kernel: plain_conv(x, kernel, stride), kernel)[1](grad)
+    patches = _planar_patches(pad(x, _same(len(kernel), stride)), len(kernel), stride)
+    return x_grad, jnp.tensordot(patches, grad, 3)
 
 
-_strided_thin.defvjp(lambda x, k, s: (_strided_thin(x, k, s), (x, k)), _strided_thin_backward)
+_thin.defvjp(lambda x, kernel, stride: (_thin(x, kernel, stride), (x, kernel)), _thin_backward)
+
+
+def _windows(x: Array, size: int, stride: int) -> list[Array]:
+    """What each tap of a kernel reads of a padded [n, h, w, ...]."""
+    height, width = (length - size + 1 for length in x.shape[1:3])
+    taps = np.ndindex(size, size)
+    return [x[:, i : i + height : stride, j : j + width : stride] for i, j in taps]
+
+
+def _planar_patches(x: Array, size: int, stride: int) -> Array:
+    """[k, k, c, n, h, w]. With few channels, a product with these is 4 to 30 times XLA's speed."""
+    count, *_, channels = x.shape
+    planes = jax.lax.optimization_barrier(jnp.moveaxis(x, -1, 0).reshape(-1, *x.shape[1:3]))
+    patches = jax.lax.optimization_barrier(jnp.stack(_windows(planes, size, stride)))
+    return patches.reshape(size, size, channels, count, *patches.shape[2:])
 
 
 @jax.jit
@@ -148,10 +171,8 @@ def _unstrided(x: Array, kernel: Array, padding: Padding) -> Array:
 
 def _as_product(x: Array, kernel: Array, stride: int, padding: Padding) -> Array:
     """For small, wide maps, whose patches are cheap beside the kernel."""
-    x, taps = pad(x, padding), range(len(kernel))
-    height, width = (length - len(kernel) + 1 for length in x.shape[1:3])
-    patches = [x[:, i : i + height : stride, j : j + width : stride] for i in taps for j in taps]
-    return _dot(jnp.concatenate(patches, -1), kernel.reshape(-1, kernel.shape[-1]))
+    patches = jnp.concatenate(_windows(pad(x, padding), len(kernel), stride), -1)
+    return _dot(patches, kernel.reshape(-1, kernel.shape[-1]))
 
 
 def _gram(left: Array, right: Array) -> Array:
@@ -210,11 +231,7 @@ def _direct_backward(padding: Padding, saved: tuple[Array, Array], grad: Array) 
     x_grad = _taps(padded, jax.lax.optimization_barrier(back), (0, 0))
     if not _is_narrowing(kernel):
         return x_grad, *jax.vjp(lambda kernel: plain_conv(x, kernel, 1, padding), kernel)[1](grad)
-    # XLA is 30 times slower here than one product with the gradient's small patches.
-    (_, height, width, _), taps = x.shape, range(len(kernel))
-    planes = jax.lax.optimization_barrier(jnp.moveaxis(padded, -1, 0))
-    patches = jnp.stack([planes[:, :, i : i + height, j : j + width] for i in taps for j in taps])
-    back_grad = jnp.tensordot(jax.lax.optimization_barrier(patches), x, 3).reshape(back.shape)
+    back_grad = jnp.tensordot(_planar_patches(padded, len(kernel), 1), x, 3)
     return x_grad, reverse(back_grad, padding)[0]
 
 

@@ -103,7 +103,9 @@ def _backward(padding: Padding, saved: tuple[Array, Array], grad: Array) -> tupl
     tiling = _Tiling(grad, back, back_padding)
     spectrum = tiling.spectrum(grad)
     kernel_grad = _mix(tiling.of_kernel.T[::-1], product(tiling.pulled_back(x), spectrum))
-    return tiling.output(spectrum, back), kernel_grad.reshape(kernel.shape)
+    # Unless the next layer waits for it, XLA leaves this gradient to last, and holds its inputs.
+    x_grad = tiling.output(spectrum, back) + 0 * kernel_grad[0, 0, 0]
+    return x_grad, kernel_grad.reshape(kernel.shape)
 
 
 conv.defvjp(lambda x, kernel, padding: (conv(x, kernel, padding), (x, kernel)), _backward)

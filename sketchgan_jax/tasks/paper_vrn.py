@@ -1,5 +1,9 @@
 """The paper's VRN, which learns each voxel by itself."""
 
+import math
+
+import jax
+import jax.numpy as jnp
 from jaxtyping import Array
 from ml_collections import ConfigDict
 
@@ -9,7 +13,10 @@ from sketchgan_jax.errors import UserError
 from sketchgan_jax.geometry.volume import depth_to_volume
 from sketchgan_jax.losses import Terms
 from sketchgan_jax.models.base import Tree
+from sketchgan_jax.models.layers import bilinear
 from sketchgan_jax.tasks.surfaces import SurfaceTask
+
+_SLABS = 5  # The volume is scored in so many parts. Whole, it takes as much memory as the network.
 
 
 class PaperVrn(SurfaceTask):
@@ -22,6 +29,13 @@ class PaperVrn(SurfaceTask):
 
     def loss(self, params: Tree, frozen: Tree, batch: Batch, key: Array) -> Terms:
         photo, depth, face = self.lesson(batch, key)
-        logits = self.model.using(params["model"]).logits(photo)
-        target = depth_to_volume(depth, face, self.model.slices)
-        return {"cross_entropy": losses.cross_entropy(logits, target)}
+        slices, detail = self.model.slices, self.model.detail
+        coarse = self.model.clone(upscale=detail).using(params["model"]).logits(photo)
+
+        def of_slab(slab: tuple[Array, Array]) -> Array:
+            logits = bilinear(slab[0], self.model.upscale // detail)
+            return losses.cross_entropy(logits, depth_to_volume(depth, face, slices, slab[1]))
+
+        count = math.gcd(slices, _SLABS)
+        slabs = [jnp.stack(jnp.split(x, count, -1)) for x in (coarse, jnp.arange(slices))]
+        return {"cross_entropy": jax.lax.map(of_slab, slabs).mean()}

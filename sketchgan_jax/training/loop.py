@@ -15,6 +15,7 @@ from jax import Array
 from ml_collections import ConfigDict
 from tqdm import tqdm
 
+from sketchgan_jax import heap
 from sketchgan_jax.data.batch import Batch
 from sketchgan_jax.errors import UserError
 from sketchgan_jax.losses import Terms
@@ -72,7 +73,7 @@ class Loop:
             mininterval=0.5 if sys.stderr.isatty() else 30,
             disable=not self.records,
         )
-        with _caught_signals() as caught, self.bar:
+        with _caught_signals() as caught, self.bar, bounded_memory(advance, self.devices):
             while not self.is_over:
                 clocks = self._clocks(time.monotonic() - started, max(caught, default=0))
                 state, terms, clock = advance(state, frozen, batch, clocks)
@@ -118,6 +119,14 @@ def progress(config: ConfigDict, step: int, seconds: float) -> float:
     """The share of the steps or of the time that is used, whichever is larger."""
     minutes = config.train.minutes
     return max(step / config.train.steps, seconds / 60 / minutes if minutes else 0)
+
+
+def bounded_memory(
+    step: jax.stages.Compiled, devices: Devices
+) -> contextlib.AbstractContextManager:
+    """Within it, repeating a step on a CPU takes little more memory than the step needs."""
+    needs = step.memory_analysis()
+    return heap.bounded(needs.temp_size_in_bytes if needs else 0, devices.count)
 
 
 def diverged(step: int) -> UserError:

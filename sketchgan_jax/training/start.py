@@ -77,8 +77,19 @@ def resumed_config(config: ConfigDict, data: str, last: Stored, workdir: Path) -
     return configs.copied(config, kept)
 
 
+def layout(state: State, devices: Devices) -> State:
+    """How each array of a state lies over the devices."""
+    optimizer, model = jax.tree.map(devices.divided, (state.optimizer, state.model))
+    return State(devices.whole, devices.whole, optimizer, model)  # type: ignore[arg-type]
+
+
 def initial_state(task: Task, devices: Devices, frozen: Tree, checkpoint: Path | None) -> State:
     """A checkpoint's state, or else a new one, on the devices."""
+    state = _whole_state(task, devices, frozen, checkpoint)
+    return jax.device_put(state, layout(state, devices), donate=True)
+
+
+def _whole_state(task: Task, devices: Devices, frozen: Tree, checkpoint: Path | None) -> State:
     key = jax.random.key(task.config.seed, impl="unsafe_rbg")  # Compiles four times faster.
     init = jax.jit(task.init, out_shardings=devices.whole)
     if checkpoint:

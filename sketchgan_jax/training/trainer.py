@@ -87,10 +87,11 @@ def jitted_step(task: Task, devices: Devices) -> Callable:
     def step(state: State, frozen: Tree, batch: Batch, clocks: Array) -> tuple[State, Terms, Array]:
         clock = clocks.max(0)
         with jax.sharding.use_abstract_mesh(devices.whole.mesh.abstract_mesh):
-            return *task.train_step(state, frozen, batch, clock[0]), clock
+            state, terms = task.train_step(state, frozen, batch, clock[0])
+        return jax.lax.with_sharding_constraint(state, start.layout(state, devices)), terms, clock
 
-    options = runtime.step_compiler_options()
-    return jax.jit(step, donate_argnums=0, out_shardings=devices.whole, compiler_options=options)
+    layouts, options = (None, devices.whole, devices.whole), runtime.compiler_options()
+    return jax.jit(step, donate_argnums=0, out_shardings=layouts, compiler_options=options)
 
 
 def _check(config: ConfigDict) -> None:

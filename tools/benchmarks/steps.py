@@ -79,7 +79,7 @@ def time_jax(name: str) -> dict[str, float]:
 
     from sketchgan_jax import tasks
     from sketchgan_jax.sharding import Devices
-    from sketchgan_jax.training import start, trainer
+    from sketchgan_jax.training import loop, start, trainer
 
     task, devices = tasks.create(config), Devices(count)
     batch = devices.scatter(random_batch(task.fields, count, task.size, len(task.attributes)))
@@ -93,9 +93,8 @@ def time_jax(name: str) -> dict[str, float]:
         nonlocal state
         state, _, _ = step(state, frozen, batch, clocks)
 
-    for _ in range(2):  # On a CPU the heap grows for a few steps, and new pages are slow.
-        advance()
-    seconds = seconds_per_call(advance, lambda: jax.block_until_ready(state))
+    with loop.bounded_memory(step, devices):
+        seconds = seconds_per_call(advance, lambda: jax.block_until_ready(state))
     peak = (jax.devices()[0].memory_stats() or {}).get("peak_bytes_in_use")
     return _row(count / seconds, compiled, peak)
 
