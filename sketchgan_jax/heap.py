@@ -13,10 +13,11 @@ from pathlib import Path
 _TRIM_THRESHOLD, _MMAP_MAX, _ARENA_MAX = -1, -4, -8  # mallopt's options.
 _MEMORY_USE = Path("/proc/self/statm")
 _SLACK = 2**27  # Bytes for all else that comes and goes during a step.
+_USUAL_NEED = 2**29  # Of using a model. More would cost memory: calloc clears what is reserved.
 _libc: ctypes.CDLL | None = None  # Set once the heap is ours to tune.
 
 
-def keep_freed_memory() -> None:
+def keep_freed_memory(is_training: bool = False) -> None:
     """Keeps large buffers between steps, on huge pages, instead of faulting them in."""
     global _libc
     if _libc or platform.libc_ver()[0] != "glibc":
@@ -25,7 +26,7 @@ def keep_freed_memory() -> None:
     _libc.malloc.restype = ctypes.c_void_p
     for option, value in ((_TRIM_THRESHOLD, -1), (_MMAP_MAX, 0), (_ARENA_MAX, 1)):
         _libc.mallopt(option, value)
-    _release(_libc)
+    _release(_libc, None if is_training else _USUAL_NEED)
 
 
 @contextlib.contextmanager
@@ -55,11 +56,11 @@ def bounded(block: int, count: int) -> Iterator[None]:
         is_over.set()
 
 
-def _release(libc: ctypes.CDLL) -> None:
-    """Gives free pages back, but keeps addresses above the heap that will take huge pages."""
+def _release(libc: ctypes.CDLL, size: int | None = None) -> None:
+    """Gives free pages back, but keeps `size` bytes of addresses that will take huge pages."""
     libc.malloc_trim(ctypes.c_size_t(sys.maxsize))  # That is the holes; the top is next.
     page = mmap.PAGESIZE
-    size = os.sysconf("SC_PHYS_PAGES") // 2 * page
+    size = size or os.sysconf("SC_PHYS_PAGES") // 2 * page
     if top := libc.malloc(ctypes.c_size_t(size + page)):
         for advice in (mmap.MADV_HUGEPAGE, mmap.MADV_DONTNEED):
             libc.madvise(ctypes.c_void_p(top + -top % page), ctypes.c_size_t(size), advice)

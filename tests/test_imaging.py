@@ -4,13 +4,14 @@ import warnings
 import zlib
 from pathlib import Path
 
+import imagecodecs
 import jax
 import numpy as np
 import pytest
 from helpers import EXAMPLES, difference
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageOps
 
 import sketchgan_jax as sg
 from sketchgan_jax import config as configs
@@ -111,7 +112,35 @@ def test_a_colour_profile_is_applied_and_a_damaged_one_ignored():
     assert (read_rgb(saved(Image.fromarray(raw), icc_profile=b"broken")) == raw).all()
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize("kind", ["AVIF", "WEBP"])
+@pytest.mark.parametrize("mode", ["L", "LA", "RGB", "RGBA"])
+@pytest.mark.parametrize("extra", ["plain", "turned", "mirrored", "animated"])
+def test_avif_and_webp_read_as_pillow_shows_them(kind, mode, extra):
+    ramp = np.asarray(Image.linear_gradient("L").resize((40, 24)))
+    image = Image.fromarray(np.dstack([ramp, 255 - ramp, ramp // 2, ramp[::-1] | 128])).convert(
+        mode
+    )
+    exif = Image.Exif()
+    exif[0x0112] = {"turned": 6, "mirrored": 4}.get(extra, 1)
+    later = {"save_all": True, "append_images": [image.rotate(90)]} if extra == "animated" else {}
+    content = saved(image, kind, exif=exif, **later)
+    shown = ImageOps.exif_transpose(Image.open(io.BytesIO(content))).convert("RGBA")
+    assert difference(read_rgba(content), np.asarray(shown)) < 1
+
+
+@pytest.mark.parametrize("bits", [10, 12])
+def test_a_deep_avif_has_its_own_white(bits):
+    levels = np.full((16, 16, 3), [0.2, 0.6, 1]) * (2**bits - 1)
+    content = imagecodecs.avif_encode(levels.astype(np.uint16), bitspersample=bits)
+    assert difference(read_rgb(content), [51, 153, 255]) < 1
+
+
+def test_a_phones_48_megapixels_are_read_as_avif():
+    content = saved(Image.new("L", (8000, 6000), 90), "AVIF", speed=10)
+    assert difference(decode(content, enough=500).pixels, [90, 90, 90, 255]) < 1
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
 @pytest.mark.parametrize("orientation", [1, 3, 6, 7])
 def test_decoding_small_gives_the_whole_picture_shrunk(kind, orientation):
     exif = Image.Exif()

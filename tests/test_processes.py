@@ -64,7 +64,12 @@ def test_eight_devices_share_the_work_agree_with_one_and_resume_on_one(tiny_run,
 
 def test_cores_that_each_update_part_of_a_large_kernel_agree_with_one(tmp_path, monkeypatch):
     sizes = {"image_size": 32, "model__widths": "(4,256,256)", "critic__widths": "(4,4)"}
-    settings = sizes | {"data__path": "builtin", "data__limit": 64, "train__steps": 3, "train__batch_size": 4}
+    settings = sizes | {
+        "data__path": "builtin",
+        "data__limit": 64,
+        "train__steps": 3,
+        "train__batch_size": 4,
+    }
     alone, dump = train("pix2pix", tmp_path / "alone", **settings), tmp_path / "programs"
     monkeypatch.setenv("XLA_FLAGS", f"--xla_dump_to={dump} --xla_dump_hlo_module_re=jit_step")
     monkeypatch.setenv("JAX_ENABLE_COMPILATION_CACHE", "false")

@@ -18,7 +18,7 @@ def set_up(is_training: bool = False) -> None:
     from sketchgan_jax.models import compiling
 
     if not runtime.may_use_accelerator():  # There, its one heap would make reading threads wait.
-        heap.keep_freed_memory()
+        heap.keep_freed_memory(is_training)
     if not is_training:  # Or JAX takes 75% of a GPU's memory for a model of a few megabytes.
         os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
     if not jax.config.values["jax_compilation_cache_dir"]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import IO, NamedTuple, Protocol, runtime_checkable
 
 import cv2
+import imagecodecs
 import numpy as np
 import pi_heif
 from jaxtyping import UInt8
@@ -32,7 +33,7 @@ SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".avif"),
     *(".webp", ".bmp", ".gif", ".tif", ".tiff"),
 )
-_FORMATS = ("PNG", "JPEG", "AVIF", "WEBP", "BMP", "GIF", "TIFF")  # Pillow's; HEIC is pi-heif's.
+_FORMATS = ("PNG", "JPEG", "AVIF", "WEBP", "BMP", "GIF", "TIFF")  # Pillow reads their headers.
 _ORIENTATION = ExifTags.Base.Orientation
 _STRIP = 256  # Rows of the result that are converted at a time, which bounds the memory.
 
@@ -127,14 +128,18 @@ def _decode_file(file: IO[bytes], name: str, max_pixels: int, enough: int) -> De
     if pi_heif.is_supported(start) and b"avif" not in start:  # The two share a container.
         heif = pi_heif.open_heif(file)  # Which turns it upright.
         _check_size(heif.size, name, max_pixels)
-        rows = np.asarray(heif)
-        small = _in_strips(lambda box: Image.fromarray(rows[box[1] : box[3]]), heif.size, enough)
-        return Decoded(np.array(_in_srgb(small, heif.info.get("icc_profile"))), heif.size[::-1])
+        small = _from_rows(np.asarray(heif), 255, enough)
+        return _finished(small, heif.size, heif.info.get("icc_profile"), 1)
     for factory, accepts in (Image.OPEN[kind] for kind in _FORMATS):
         if accepts and accepts(start) is True:
             image = factory(file, "")
             size = image.size
             _check_size(size, name, max_pixels)
+            if image.format in ("AVIF", "WEBP") and not image.is_animated:  # type: ignore[attr-defined]
+                kind, viewing = image.format, _viewing(image)
+                del image  # It holds room for two copies.
+                file.seek(0)
+                return _finished(_decode_lean(file.read(), kind, enough), size, *viewing)
             shrink = max(max(size) // enough, 1)
             image.draft(None, (max(size[0] // shrink, 1), max(size[1] // shrink, 1)))
             return _decode_image(image, size, enough)
@@ -147,8 +152,35 @@ def _decode_image(image: Image.Image, size: tuple[int, int], enough: int) -> Dec
     if image.mode == "F" and np.max(image.getextrema()) < 2:  # Filters overshoot 1 a little.
         white = 1
     small = _in_strips(lambda box: _in_bytes(image.crop(box), white), image.size, enough)
-    small = _in_srgb(small, image.info.get("icc_profile"))
-    turn = small.getexif()[_ORIENTATION] = image.getexif().get(_ORIENTATION, 1)
+    return _finished(small, size, *_viewing(image))
+
+
+def _decode_lean(content: bytes, kind: str, enough: int) -> Image.Image:
+    """Pillow holds several copies of these at full size, and refuses an AVIF of 48 megapixels."""
+    if kind == "WEBP":
+        return _from_rows(imagecodecs.webp_decode(content), 255, enough)
+    depth_flags = content[content.index(b"av1C") + 6] >> 5 & 3  # High, and twelve bits.
+    white = 2 ** (8 + 2 * depth_flags.bit_count()) - 1
+    return _from_rows(imagecodecs.avif_decode(content), white, enough)
+
+
+def _from_rows(rows: np.ndarray, white: int, enough: int) -> Image.Image:
+    def cut(box: tuple[int, int, int, int]) -> Image.Image:
+        return Image.fromarray(cv2.convertScaleAbs(rows[box[1] : box[3]], alpha=255 / white))
+
+    return _in_strips(cut, (rows.shape[1], rows.shape[0]), enough)
+
+
+def _viewing(image: Image.Image) -> tuple[bytes | None, int]:
+    """The colour profile, and EXIF's orientation."""
+    return image.info.get("icc_profile"), image.getexif().get(_ORIENTATION, 1)
+
+
+def _finished(
+    small: Image.Image, size: tuple[int, int], profile: bytes | None, turn: int
+) -> Decoded:
+    small = _in_srgb(small, profile)
+    small.getexif()[_ORIENTATION] = turn
     is_on_its_side = turn in (5, 6, 7, 8)
     ImageOps.exif_transpose(small, in_place=True)
     return Decoded(np.array(small), size if is_on_its_side else size[::-1])
