@@ -112,6 +112,16 @@ def test_a_seed_draws_only_what_is_left_out_and_one_choice_moves_no_other(seed):
     assert asked.attributes == free.attributes | {"Blond_Hair": 1}
 
 
+@given(st.integers(0, 2**32 - 1))
+def test_a_seed_moves_the_features_a_little_on_both_sides_alike_and_not_the_outline(seed):
+    ramp = np.tile(2 * np.arange(128, dtype=np.uint8), (128, 1))
+    across, down = ((seeds.reshaped(x, seed) / 2 - x / 2) for x in (ramp, ramp.T.copy()))
+    moves = np.hypot(across, down)
+    assert 0 < moves.max() <= 3 and not moves[:40].any() and not moves[:, :14].any()
+    np.testing.assert_allclose(across, -across[:, ::-1], atol=0.5)
+    assert seeds.reshaped(ramp, None) is ramp
+
+
 @pytest.mark.parametrize("seed", [-1, 1.5, "3", 2**32])
 def test_a_bad_seed_is_named(seed):
     with pytest.raises(sg.UserError, match="whole number"):

@@ -137,6 +137,12 @@ def test_a_trait_leaves_the_drawn_hair_and_outline(portrait):
     )
 
 
+def test_an_old_man_from_a_girls_drawing_has_no_harsher_skin_than_age_gives(portrait):
+    faces = portrait.predict([WAVES] * 2, [{"Young": 0}, {"Young": 0, "Male": 1, "Beard": 1}])
+    old, old_man = (np.abs(np.diff(f.photo[280:350, 170:342].mean(-1))).mean() for f in faces)
+    assert old_man < 1.1 * old
+
+
 def test_a_bare_outline_gives_a_face_in_its_place(portrait, teacher):
     page = Image.new("L", (512, 512), 255)
     ImageDraw.Draw(page).ellipse((140, 130, 372, 460), outline=0, width=4)

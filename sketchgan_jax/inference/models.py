@@ -96,7 +96,8 @@ class SketchModel(FaceModel):
         return asked if request.seed is None else asked | {"seed": request.seed}
 
     def paint(self, framed: Sequence[Framed], requests: Sequence[Request]) -> list[Face]:
-        outputs = self.run_on(framed, list(map(self.module.request_inputs, requests)))
+        jobs = zip(framed, map(self.module.request_inputs, requests), strict=True)
+        outputs = self.run([asked | {"sketch": job.picture} for job, asked in jobs])
         return [
             Face(
                 in_frame(output["photo"]),
@@ -108,11 +109,6 @@ class SketchModel(FaceModel):
             )
             for job, request, output in zip(framed, requests, outputs, strict=True)
         ]
-
-    def run_on(self, framed: Sequence[Framed], asked: Sequence[Arrays]) -> list[Arrays]:
-        """The network's outputs for each sketch, under its request's arrays."""
-        jobs = zip(framed, asked, strict=True)
-        return self.run([{**arrays, "sketch": job.picture} for job, arrays in jobs])
 
 
 class VolumeModel(FaceModel):

@@ -14,7 +14,7 @@ from sketchgan_jax.inference.face import Face
 from sketchgan_jax.inference.models import SketchModel
 from sketchgan_jax.inference.network import Arrays
 from sketchgan_jax.inference.pipeline import Framed
-from sketchgan_jax.models import swatches
+from sketchgan_jax.models import seeds, swatches
 from sketchgan_jax.models.detail import UPSCALE
 from sketchgan_jax.models.portrait import Portrait
 
@@ -25,8 +25,11 @@ class PortraitModel(SketchModel):
     module: Portrait
 
     def paint(self, framed: Sequence[Framed], requests: Sequence[Request]) -> list[Face]:
-        inputs = list(map(self.module.request_inputs, requests))
-        jobs = zip(framed, requests, inputs, self.run_on(framed, inputs), strict=True)
+        inputs = [
+            self.module.request_inputs(asked) | {"sketch": seeds.reshaped(job.picture, asked.seed)}
+            for job, asked in zip(framed, requests, strict=True)
+        ]
+        jobs = zip(framed, requests, inputs, self.run(inputs), strict=True)
         return [
             Face(
                 in_frame(output["photo"]),
