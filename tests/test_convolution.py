@@ -83,6 +83,20 @@ def test_rounded_products_stay_near_the_plain_convolution(shape, outputs, size, 
     assert 1e-4 < max(errors) < 0.025
 
 
+def test_a_frozen_kernel_passes_the_gradient_on_and_costs_none_of_its_own():
+    rng = np.random.default_rng(0)
+    x, kernel = (rng.standard_normal(s, np.float32) for s in [(2, 16, 16, 32), (3, 3, 32, 32)])
+
+    def gradient(conv, wanted):
+        return jax.jit(jax.grad(lambda x, kernel: jax.numpy.square(conv(x, kernel)).sum(), wanted))
+
+    frozen, both = (gradient(convolution.conv, wanted) for wanted in (0, (0, 1)))
+    expected = gradient(convolution.plain_conv, 0)(x, kernel)
+    np.testing.assert_allclose(frozen(x, kernel), expected, atol=1e-4 * np.abs(expected).max())
+    flops = [f.lower(x, kernel).cost_analysis()["flops"] for f in (frozen, both)]
+    assert flops[0] < 0.8 * flops[1]
+
+
 @given(st.integers(0, 99), st.sampled_from([0, 0.1, 3]))
 def test_instance_norm_and_its_gradients_are_those_of_the_formula(seed, spread):
     def formula(x, scale, shift):

@@ -131,7 +131,7 @@ def conv_up(x: Array, kernel: Array) -> Array:
 def _rerouted_up(x: Array, kernel: Array) -> Array:
     phases = kernel.reshape(2, 2, 2, 2, *kernel.shape[2:])[:, ::-1, :, ::-1]
     phases = phases.transpose(0, 2, 4, 1, 3, 5).reshape(2, 2, x.shape[-1], -1)
-    return unfold(_unstrided(x, phases, (1, 1)), 2)[:, 1:-1, 1:-1]
+    return laid_out(unfold(_unstrided(x, phases, (1, 1)), 2))[:, 1:-1, 1:-1]
 
 
 def _on_each_device(route: Callable[..., Array], x: Array, *kernels: Array) -> Array:

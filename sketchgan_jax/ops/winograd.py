@@ -6,9 +6,10 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 from jax import Array
+from jax.custom_derivatives import CustomVJPPrimal as Primal
 from jax.experimental.layout import Layout, with_layout_constraint
 
-from sketchgan_jax.ops.products import as_factor, is_rounded, product
+from sketchgan_jax.ops.products import is_rounded, product
 
 Padding = tuple[int, int]
 
@@ -31,7 +32,7 @@ def laid_out(x: Array) -> Array:
 def pad(x: Array, rows: Padding, columns: Padding | None = None) -> Array:
     """Puts zeros around [n, h, w, c]."""
     widths = [(0, 0, 0), (*rows, 0), (*(columns or rows), 0), (0, 0, 0)]
-    return jax.lax.pad(x, jnp.zeros((), x.dtype), widths)
+    return laid_out(jax.lax.pad(x, jnp.zeros((), x.dtype), widths))
 
 
 def reverse(kernel: Array, padding: Padding) -> tuple[Array, Padding]:
@@ -54,8 +55,9 @@ class _Tiling:
             transforms = inputs * (points + _MOVE) + outputs * (tile**2 + _MOVE)
             return points * (tiles * transforms + inputs * outputs * (tiles + _MOVE))
 
-        self.is_round = is_rounded(inputs, outputs)
-        span = _ROUNDED_SPAN if self.is_round else max(_POINTS)
+        is_round = is_rounded(inputs, outputs)
+        self.dtype = jnp.bfloat16 if is_round else jnp.float32
+        span = _ROUNDED_SPAN if is_round else max(_POINTS)
         self.tile = min(range(3, span + 2 - self.size), key=cost)
         self.of_input, self.of_kernel, self.of_output = _transforms(self.size, self.tile)
         self.spare = -self.height % self.tile, -self.width % self.tile
@@ -63,30 +65,32 @@ class _Tiling:
 
     def spectrum(self, x: Array) -> Array:
         """The input's overlapping tiles, transformed: [points, tiles, c]."""
-        (before, after), tile, span = self.padding, self.tile, range(self.tile + self.size - 1)
+        before, after = self.padding
         x = pad(x, *((before, after + spare) for spare in self.spare))
-        rows = laid_out(jnp.stack([x[:, i : i + self.height : tile] for i in span]))
-        tiles = laid_out(jnp.stack([rows[..., j : j + self.width : tile, :] for j in span], 1))
-        return self._factor(self.of_input, tiles.reshape(len(span) ** 2, -1, x.shape[-1]))
-
-    def output(self, spectrum: Array, kernel: Array) -> Array:
-        """The convolution's result."""
-        kernel = self._factor(self.of_kernel, kernel.reshape(-1, *kernel.shape[2:]))
-        y = _mix(self.of_output, product(spectrum, kernel))
-        y = y.reshape(self.tile, self.tile, self.count, self.rows, self.columns, -1)
-        y = laid_out(y.transpose(2, 3, 0, 4, 1, 5))
-        y = y.reshape(self.count, self.rows * self.tile, self.columns * self.tile, -1)
-        return y[:, : self.height, : self.width]
+        return self._transformed(self.of_input, x)
 
     def pulled_back(self, y: Array) -> Array:
         """Something of the output's shape, taken back to the spectrum: [points, c, tiles]."""
-        tiles = laid_out(pad(y, *((0, spare) for spare in self.spare)))
-        tiles = tiles.reshape(self.count, self.rows, self.tile, self.columns, self.tile, -1)
-        tiles = laid_out(tiles.transpose(2, 4, 5, 0, 1, 3))
-        return self._factor(self.of_output.T, tiles.reshape(self.tile**2, y.shape[-1], -1))
+        y = pad(y, *((0, spare) for spare in self.spare))
+        return laid_out(self._transformed(self.of_output.T, y).swapaxes(1, 2))
 
-    def _factor(self, matrix: np.ndarray, stack: Array) -> Array:
-        return as_factor(_mix(matrix, stack), self.is_round)
+    def output(self, spectrum: Array, kernel: Array, layout: str = "io") -> Array:
+        """The convolution's result. `layout` is the order of the kernel's inputs and outputs."""
+        kernel = _blend(self.of_kernel, list(laid_out(kernel)), 0)
+        kernel = _blend(self.of_kernel, list(kernel.swapaxes(0, 1)), 1, self.dtype)
+        points = kernel.reshape(-1, *kernel.shape[2:])
+        y = jnp.einsum(f"pti,p{layout}->pto", spectrum, points, preferred_element_type=jnp.float32)
+        y = y.reshape(*kernel.shape[:2], self.count, self.rows, self.columns, -1)
+        y = _blend(self.of_output, list(_blend(self.of_output, list(y.swapaxes(0, 1)), 4)), 2)
+        y = y.reshape(self.count, self.rows * self.tile, self.columns * self.tile, -1)
+        return y[:, : self.height, : self.width]
+
+    def _transformed(self, matrix: np.ndarray, x: Array) -> Array:
+        taps = range(matrix.shape[1])
+        x = _blend(matrix, [x[:, i : i + self.height : self.tile] for i in taps], 2)
+        x = jnp.moveaxis(x, 2, 0)
+        x = _blend(matrix, [x[..., j : j + self.width : self.tile, :] for j in taps], 1, self.dtype)
+        return x.reshape(len(matrix) ** 2, -1, x.shape[-1])
 
 
 @functools.partial(jax.custom_vjp, nondiff_argnums=(2,))
@@ -96,24 +100,32 @@ def conv(x: Array, kernel: Array, padding: Padding) -> Array:
     return tiling.output(tiling.spectrum(x), kernel)
 
 
-def _backward(padding: Padding, saved: tuple[Array, Array], grad: Array) -> tuple[Array, Array]:
+def _forward(x: Primal, kernel: Primal, padding: Padding) -> tuple[Array, tuple]:
+    """Only the kernel's gradient needs `x`, and a frozen kernel has none."""
+    saved = x.value if kernel.perturbed else jnp.zeros(0), kernel.value
+    return conv(x.value, kernel.value, padding), saved
+
+
+def _backward(padding: Padding, saved: tuple, grad: Array) -> tuple[Array, Array | None]:
     """Both gradients share the transform of `grad`."""
     x, kernel = saved
-    back, back_padding = reverse(kernel, padding)
-    tiling = _Tiling(grad, back, back_padding)
-    spectrum = tiling.spectrum(grad)
-    kernel_grad = _mix(tiling.of_kernel.T[::-1], product(tiling.pulled_back(x), spectrum))
-    # Unless the next layer waits for it, XLA leaves this gradient to last, and holds its inputs.
-    x_grad = tiling.output(spectrum, back) + 0 * kernel_grad[0, 0, 0]
-    return x_grad, kernel_grad.reshape(kernel.shape)
+    tiling = _Tiling(grad, *reverse(kernel, padding))
+    spectrum, kernel_grad = tiling.spectrum(grad), None
+    if x.size:
+        to_taps = np.kron(tiling.of_kernel, tiling.of_kernel).T[::-1]
+        kernel_grad = jnp.tensordot(to_taps, product(tiling.pulled_back(x), spectrum), 1)
+        # Unless the next layer waits for this gradient, XLA leaves it to last, with its inputs.
+        kernel += 0 * kernel_grad[0, 0, 0]
+        kernel_grad = kernel_grad.reshape(kernel.shape)
+    return tiling.output(spectrum, kernel[::-1, ::-1], "oi"), kernel_grad
 
 
-conv.defvjp(lambda x, kernel, padding: (conv(x, kernel, padding), (x, kernel)), _backward)
+conv.defvjp(_forward, _backward, symbolic_zeros=True)
 
 
 @functools.cache
 def _transforms(size: int, tile: int) -> tuple[np.ndarray, ...]:
-    """The matrices for flattened input tiles, kernels and output tiles."""
+    """The matrices for one axis of input tiles, kernels and output tiles."""
     span = tile + size - 1
 
     def powers(count: int) -> np.ndarray:
@@ -121,8 +133,14 @@ def _transforms(size: int, tile: int) -> tuple[np.ndarray, ...]:
         return np.vstack([finite, np.eye(count)[-1]])
 
     matrices = np.linalg.inv(powers(span)).T, powers(size), powers(tile).T
-    return tuple(np.kron(matrix, matrix).astype(np.float32) for matrix in matrices)
+    return tuple(matrix.astype(np.float32) for matrix in matrices)
 
 
-def _mix(matrix: np.ndarray, stack: Array) -> Array:
-    return jnp.tensordot(matrix, stack, 1)
+def _blend(matrix: np.ndarray, parts: list[Array], axis: int, dtype: type = jnp.float32) -> Array:
+    """`matrix` times the parts, along a new axis, in one pass that also gathers and rounds."""
+    others = [other for other in range(parts[0].ndim + 1) if other != axis]
+    terms = [
+        np.expand_dims(column, others) * jnp.expand_dims(part, axis)
+        for column, part in zip(matrix.T, parts, strict=True)
+    ]
+    return jax.lax.optimization_barrier(laid_out(functools.reduce(jnp.add, terms).astype(dtype)))
