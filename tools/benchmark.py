@@ -9,6 +9,7 @@ Each measurement runs in a process of its own, with an empty compilation cache.
 
 import argparse
 import concurrent.futures
+import functools
 import multiprocessing
 import os
 import tempfile
@@ -17,6 +18,8 @@ from typing import Any
 
 import psutil
 from benchmarks import check, pipeline, race, steps, usage
+
+from sketchgan_jax import runtime
 
 PARTS = ("steps", "loop", "prepare", "use")
 PAPER = ("attgan", "pix2pix", "pix2rgbd", "vrn")  # The configs that have twins in PyTorch.
@@ -52,6 +55,13 @@ def table(rows: list[dict[str, Any]]) -> str:
     columns = list(dict.fromkeys(column for row in rows for column in row))
     lines = [columns, ["---"] * len(columns), *([row.get(c, "") for c in columns] for row in rows)]
     return "\n".join(f"| {' | '.join(map(cell, line))} |" for line in lines)
+
+
+def check_rows() -> list[dict[str, Any]]:
+    """Each task against the CPU. Nothing is timed, so several run at once."""
+    compare = functools.partial(isolated, check.compare_with_cpu)
+    with concurrent.futures.ThreadPoolExecutor(min(runtime.core_count(), 4)) as pool:
+        return list(pool.map(compare, check.one_config_for_each_task()))
 
 
 def step_rows(names: list[str]) -> list[dict[str, Any]]:
@@ -102,9 +112,7 @@ def main() -> None:
     if args.check:
         args.parts, args.configs = ["check", "steps"], ",".join(PAPER)
     measure = {
-        "check": lambda: [
-            isolated(check.compare_with_cpu, name) for name in check.one_config_for_each_task()
-        ],
+        "check": check_rows,
         "steps": lambda: step_rows(args.configs.split(",")),
         "loop": lambda: [isolated(pipeline.time_loop, args.data)],
         "prepare": lambda: [pipeline.time_preparation(args.data)],

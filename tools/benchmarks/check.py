@@ -1,5 +1,6 @@
 """Whether this machine's device trains each task as plain XLA on its CPU does."""
 
+import os
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,7 @@ def one_config_for_each_task() -> list[str]:
 
 def compare_with_cpu(name: str) -> dict[str, Any]:
     """Takes the same float32 steps from the same state on both; fails unless the losses agree."""
+    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # Other checks share the device.
     import jax
 
     from sketchgan_jax import tasks
