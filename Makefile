@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+INSTALL := $(BIN)/pip install --quiet --no-compile
 
 .PHONY: quickstart test lint
 
@@ -19,15 +20,17 @@ lint: $(VENV)/.installed-dev tools/web/node_modules
 	$(BIN)/lint-imports
 	npm --prefix tools/web run lint
 
-$(VENV)/.installed: pyproject.toml requirements.txt
+$(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable .
+
+$(VENV)/.installed: pyproject.toml requirements.txt | $(BIN)/pip
+	$(INSTALL) --editable .
 	touch $@
 
-$(VENV)/.installed-dev: $(VENV)/.installed
-	$(BIN)/pip install --quiet --editable '.[dev,onnx]'
-	$(BIN)/pip install --quiet --no-deps jax2onnx==0.20.0
-	touch $@
+$(VENV)/.installed-dev: pyproject.toml requirements.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[dev,onnx]'
+	$(INSTALL) --no-deps jax2onnx==0.20.0
+	touch $@ $(VENV)/.installed
 
 tools/web/node_modules: tools/web/package.json
 	cd tools/web && npm install --no-audit --no-fund
