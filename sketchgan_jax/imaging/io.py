@@ -49,7 +49,7 @@ class Decoded(NamedTuple):
     shape: tuple[int, int]
 
 
-def decode(picture: Picture, max_pixels: int = MAX_PIXELS, enough: int = MAX_SIDE) -> Decoded:
+def decode(picture: Picture, enough: int = MAX_SIDE) -> Decoded:
     """Any picture, shrunk by a whole factor that leaves its longer side `enough` pixels.
 
     The size is checked before decoding.
@@ -57,38 +57,38 @@ def decode(picture: Picture, max_pixels: int = MAX_PIXELS, enough: int = MAX_SID
     if isinstance(picture, ArrayLike):
         picture = _from_array(np.asarray(picture))
     if isinstance(picture, Image.Image):
-        _check_size(picture.size, "the picture", max_pixels)
+        _check_size(picture.size, "the picture")
         return _decode_image(picture, picture.size, enough)
     if not isinstance(picture, str | bytes | os.PathLike):
         raise UserError(f"Expected a path, a PIL image or an array, not {type(picture).__name__}.")
     name = "the file" if isinstance(picture, bytes) else os.path.expanduser(picture)
     try:
         with io.BytesIO(picture) if isinstance(picture, bytes) else open(name, "rb") as file:
-            return _decode_file(file, name, max_pixels, enough)
+            return _decode_file(file, name, enough)
     except UserError:
         raise
     except Image.DecompressionBombError:
-        raise PictureTooLargeError(f"Cannot read {name}: over {max_pixels:,} pixels.") from None
+        raise PictureTooLargeError(f"Cannot read {name}: over {MAX_PIXELS:,} pixels.") from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError, struct.error) as error:
         reason = str(getattr(error, "strerror", None) or error).strip()
         raise UserError(f"Cannot read {name}: {reason}.") from None
 
 
-def read_rgba(picture: Picture, max_pixels: int = MAX_PIXELS) -> UInt8[np.ndarray, "h w 4"]:
+def read_rgba(picture: Picture) -> UInt8[np.ndarray, "h w 4"]:
     """Any picture, upright and at full size."""
-    return decode(picture, max_pixels).pixels
+    return decode(picture).pixels
 
 
-def read_rgb(picture: Picture, max_pixels: int = MAX_PIXELS) -> UInt8[np.ndarray, "h w 3"]:
+def read_rgb(picture: Picture) -> UInt8[np.ndarray, "h w 3"]:
     """Any picture, upright and at full size, with transparent parts white."""
-    return flatten(read_rgba(picture, max_pixels))
+    return flatten(read_rgba(picture))
 
 
-def flatten(rgba: UInt8[np.ndarray, "h w 4"], paper: int = 255) -> UInt8[np.ndarray, "h w 3"]:
-    """Lays RGBA on paper of one grey."""
+def flatten(rgba: UInt8[np.ndarray, "h w 4"]) -> UInt8[np.ndarray, "h w 3"]:
+    """Lays RGBA on white paper."""
     if cv2.extractChannel(rgba, 3).min() == 255:
         return cv2.cvtColor(rgba, cv2.COLOR_RGBA2RGB)
-    page = Image.new("RGBA", rgba.shape[1::-1], (paper, paper, paper, 255))
+    page = Image.new("RGBA", rgba.shape[1::-1], "white")
     return np.array(Image.alpha_composite(page, Image.fromarray(rgba)).convert("RGB"))
 
 
@@ -111,15 +111,15 @@ def to_bytes(unit: np.ndarray) -> np.ndarray:
     return np.rint(np.clip(unit, 0, 1) * 255).astype(np.uint8)
 
 
-def _check_size(size: tuple[int, int], name: str, max_pixels: int) -> None:
-    if size[0] * size[1] > max_pixels or max(size) > MAX_SIDE:
+def _check_size(size: tuple[int, int], name: str) -> None:
+    if size[0] * size[1] > MAX_PIXELS or max(size) > MAX_SIDE:
         raise PictureTooLargeError(
-            f"Cannot read {name}: {size[0]}x{size[1]} is over {max_pixels:,} pixels, "
+            f"Cannot read {name}: {size[0]}x{size[1]} is over {MAX_PIXELS:,} pixels, "
             f"or {MAX_SIDE:,} on a side."
         )
 
 
-def _decode_file(file: IO[bytes], name: str, max_pixels: int, enough: int) -> Decoded:
+def _decode_file(file: IO[bytes], name: str, enough: int) -> Decoded:
     # `Image.open` would warn of sizes that are allowed here, and only a change to the whole
     # process could silence that, or teach it HEIC. So its table of formats is used directly.
     Image.init()
@@ -127,14 +127,14 @@ def _decode_file(file: IO[bytes], name: str, max_pixels: int, enough: int) -> De
     file.seek(0)
     if pi_heif.is_supported(start) and b"avif" not in start:  # The two share a container.
         heif = pi_heif.open_heif(file)  # Which turns it upright.
-        _check_size(heif.size, name, max_pixels)
+        _check_size(heif.size, name)
         small = _from_rows(np.asarray(heif), 255, enough)
         return _finished(small, heif.size, heif.info.get("icc_profile"), 1)
     for factory, accepts in (Image.OPEN[kind] for kind in _FORMATS):
         if accepts and accepts(start) is True:
             image = factory(file, "")
             size = image.size
-            _check_size(size, name, max_pixels)
+            _check_size(size, name)
             if image.format in ("AVIF", "WEBP") and not image.is_animated:  # type: ignore[attr-defined]
                 kind, viewing = image.format, _viewing(image)
                 del image  # It holds room for two copies.

@@ -118,9 +118,9 @@ class Page:
         return anchors if area > 0 else anchors[[1, 0, 2]]
 
 
-def read(picture: io.Picture, max_pixels: int = io.MAX_PIXELS, enough: int = ENOUGH) -> Page:
+def read(picture: io.Picture, enough: int = ENOUGH) -> Page:
     """Decodes an input, remembering where it came from."""
-    pixels, shape = io.decode(picture, max_pixels, enough)
+    pixels, shape = io.decode(picture, enough)
     is_file = isinstance(picture, str | os.PathLike)
     return Page(pixels, shape, Path(picture).expanduser().absolute() if is_file else picture)  # type: ignore[arg-type]
 

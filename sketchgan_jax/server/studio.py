@@ -36,12 +36,12 @@ class Job(NamedTuple):
     request: Request = Request()
     as_drawn: bool = False
 
-    def framed(self, model: SketchModel, size: int = 0) -> pipeline.Framed:
+    def framed(self, model: SketchModel) -> pipeline.Framed:
         """The picture as a sketch in the frame."""
         page = pipeline.read(self.content)
         if self.as_drawn:
-            return pipeline.as_drawn(page, size or model.size)
-        return pipeline.to_frame(model, page, self.request, size)
+            return pipeline.as_drawn(page, model.size)
+        return pipeline.to_frame(model, page, self.request)
 
 
 class Output(NamedTuple):

@@ -18,16 +18,14 @@ def render(
     parts: Sequence[Part],
     size: int,
     turn: float = 0,
-    tilt: float = 0,
     clay: bool = False,
     centre: Sequence[float] = (0, -0.025, -0.06),
     width: float = 0.38,
-    oversample: int = 2,
     ground: int = 61,
 ) -> np.ndarray:
-    """The parts turned and tilted by degrees, in a window of `width` metres."""
-    rotation = Rotation.from_euler("yx", [turn, tilt], degrees=True).as_matrix()
-    side, starts = size * oversample, np.cumsum([0, *(len(part.vertices) for part in parts)])
+    """The parts turned by degrees, in a window of `width` metres."""
+    rotation = Rotation.from_euler("y", turn, degrees=True).as_matrix()
+    side, starts = 2 * size, np.cumsum([0, *(len(part.vertices) for part in parts)])
     triangles = np.vstack([p.triangles + start for p, start in zip(parts, starts, strict=False)])
     seen = (np.vstack([part.vertices for part in parts]) - centre) @ rotation.T
     hits = nearest_hits((seen * [1, -1, 1] / width + 0.5) * side, triangles, side)
