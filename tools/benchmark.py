@@ -8,42 +8,16 @@ Each measurement runs in a process of its own, with an empty compilation cache.
 """
 
 import argparse
-import concurrent.futures
 import functools
-import multiprocessing
 import os
 import tempfile
-from collections.abc import Callable
 from typing import Any
 
-import psutil
 from benchmarks import check, pipeline, race, steps, usage
-
-from sketchgan_jax import runtime
+from benchmarks.workers import at_once, in_turns, isolated
 
 PARTS = ("steps", "loop", "prepare", "use")
 PAPER = ("attgan", "pix2pix", "pix2rgbd", "vrn")  # The configs that have twins in PyTorch.
-
-
-def isolated(function: Callable, *args: object) -> Any:
-    """The result of a function, run in a new process."""
-    return watched(function, *args)[0]
-
-
-def watched(function: Callable, *args: object) -> tuple[Any, float]:
-    """That result, and the process's peak memory in GB."""
-    context, peak = multiprocessing.get_context("spawn"), 0
-    with concurrent.futures.ProcessPoolExecutor(1, context) as pool:
-        worker, job = psutil.Process(pool.submit(os.getpid).result()), pool.submit(function, *args)
-        while not concurrent.futures.wait([job], 0.05).done:
-            peak = max(peak, worker.memory_info().rss)
-        return job.result(), peak / 1e9
-
-
-def timed_step(function: Callable, *args: object) -> dict[str, Any]:
-    """A step's row. Where no accelerator reports its memory, that is the process's."""
-    row, peak = watched(function, *args)
-    return row | {"peak GB": row.get("peak GB", peak)}
 
 
 def table(rows: list[dict[str, Any]]) -> str:
@@ -60,22 +34,22 @@ def table(rows: list[dict[str, Any]]) -> str:
 def check_rows() -> list[dict[str, Any]]:
     """Each task against the CPU. Nothing is timed, so several run at once."""
     compare = functools.partial(isolated, check.compare_with_cpu)
-    with concurrent.futures.ThreadPoolExecutor(min(runtime.core_count(), 4)) as pool:
-        return list(pool.map(compare, check.one_config_for_each_task()))
+    return at_once(compare, check.one_config_for_each_task(), 1)
 
 
 def step_rows(names: list[str]) -> list[dict[str, Any]]:
-    """Our step, then PyTorch's two, for each config."""
+    """Our step, beside PyTorch's two, for each config."""
     device, peak = isolated(steps.matmul_rate)
     print(f"{device}: {peak:.0f} GFLOP/s in a large matrix product", flush=True)
     rows = []
-    for name in names:
-        ours = timed_step(steps.time_jax, name)
-        gigaflops, runs = isolated(steps.gigaflops, name), {"ours": ours}
+    for name, (gigaflops, likeness) in zip(names, at_once(_untimed, names, 1), strict=True):
+        rivals = {"ours": functools.partial(steps.time_jax, name)}
         if name in PAPER:
-            ours |= isolated(steps.compare_outputs, name)
-            runs["PyTorch eager"] = timed_step(steps.time_torch, name, False)
-            runs["PyTorch tuned"] = timed_step(steps.time_torch, name, True)
+            rivals["PyTorch eager"] = functools.partial(steps.time_torch, name, False)
+            rivals["PyTorch tuned"] = functools.partial(steps.time_torch, name, True)
+        runs = in_turns(rivals)
+        ours = runs["ours"]
+        ours |= likeness
         for who, run in runs.items():
             rate = run["images/s"]
             shares = {"ours is": f"{ours['images/s'] / rate:.2f}x", "GFLOP an image": gigaflops}
@@ -83,6 +57,11 @@ def step_rows(names: list[str]) -> list[dict[str, Any]]:
             rows.append({"config": name, "step": who, "images/s": rate} | shares | run)
             print(rows[-1], flush=True)
     return rows
+
+
+def _untimed(name: str) -> tuple[float, dict[str, Any]]:
+    likeness = isolated(steps.compare_outputs, name) if name in PAPER else {}
+    return isolated(steps.gigaflops, name), likeness
 
 
 def race_rows(data: str, minutes: float) -> list[dict[str, Any]]:
@@ -121,6 +100,7 @@ def main() -> None:
         "use": lambda: isolated(usage.time_calls) + usage.time_commands(),
     }
     with tempfile.TemporaryDirectory() as cache:
+        os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # Processes share the device.
         os.environ["JAX_COMPILATION_CACHE_DIR"] = cache
         os.environ["JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS"] = "0"
         tables = [table(measure[part]()) for part in args.parts or PARTS]

@@ -1,6 +1,5 @@
 """Whether this machine's device trains each task as plain XLA on its CPU does."""
 
-import os
 from typing import Any
 
 import numpy as np
@@ -9,6 +8,7 @@ from benchmarks import steps
 from sketchgan_jax import config as configs
 
 _STEPS = 3
+_QUICK_TO_COMPILE = {"xla_backend_optimization_level": 0}
 _TOLERANCE = 0.02  # Of a loss term, after those steps.
 
 
@@ -21,7 +21,6 @@ def one_config_for_each_task() -> list[str]:
 
 def compare_with_cpu(name: str) -> dict[str, Any]:
     """Takes the same float32 steps from the same state on both; fails unless the losses agree."""
-    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # Other checks share the device.
     import jax
 
     from sketchgan_jax import tasks
@@ -33,17 +32,18 @@ def compare_with_cpu(name: str) -> dict[str, Any]:
     batch = steps.random_batch(task.fields, 2, task.size, len(task.attributes))
     first = jax.device_get(jax.jit(task.init)(jax.random.key(0, impl="unsafe_rbg"), {}))
 
-    def losses(device: Any) -> np.ndarray:
-        state, step, rows = jax.device_put(first, device), jax.jit(task.train_step), []
+    def losses(device: Any, options: dict[str, Any]) -> np.ndarray:
+        state, rows = jax.device_put(first, device), []
+        step = jax.jit(task.train_step, compiler_options=options)
         for _ in range(_STEPS):
             state, terms = step(state, {}, batch, 0.0)
             rows.append(list(jax.device_get(terms).values()))
         return np.array(rows)
 
     with jax.default_matmul_precision("highest"):
-        found = losses(jax.devices()[0])
+        found = losses(jax.devices()[0], {})
         with convolution.plain_only(True):
-            expected = losses(jax.devices("cpu")[0])
+            expected = losses(jax.devices("cpu")[0], _QUICK_TO_COMPILE)
     worst = float((np.abs(found - expected) / (np.abs(expected) + 0.05)).max())
     assert worst < _TOLERANCE, f"{name} differs from the CPU by {worst:.1%}"
     return {"trains": name, "on": jax.default_backend(), "losses differ by": f"{worst:.0e}"}

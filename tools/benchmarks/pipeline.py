@@ -1,6 +1,7 @@
 """Preparing data, and the real loop with its input pipeline."""
 
 import contextlib
+import functools
 import json
 import os
 import subprocess
@@ -15,7 +16,9 @@ import psutil
 from ml_collections import ConfigDict
 
 from benchmarks import steps
+from benchmarks.workers import in_turns
 from sketchgan_jax import config as configs
+from sketchgan_jax.cli.process import set_up_training
 from sketchgan_jax.data import teacher
 
 _LOOP = "attgan:compact"
@@ -53,7 +56,8 @@ def time_preparation(data: str, count: int = 2000) -> dict[str, Any]:
 
 def time_loop(data: str) -> dict[str, Any]:
     """Half a minute of the trainer, beside its bare step and its loader alone."""
-    bare = steps.time_jax(_LOOP)["images/s"]
+    bare = in_turns({"bare": functools.partial(steps.time_jax, _LOOP)})["bare"]["images/s"]
+    set_up_training(configs.load(_LOOP).train.batch_size)
     from sketchgan_jax.training import trainer
 
     config = configs.load(_LOOP)

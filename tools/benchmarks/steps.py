@@ -1,20 +1,22 @@
 """Whole training steps, ours and PyTorch's, on a batch that is already on the device."""
 
 import functools
+import itertools
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 from ml_collections import ConfigDict
 
+from benchmarks.workers import Row
 from sketchgan_jax import config as configs
 from sketchgan_jax.cli import process
 from sketchgan_jax.controls import PAPER_ATTRIBUTES
 from sketchgan_jax.imaging.parts import MASKS
 
-_SECONDS = 4
+_ROUND_SECONDS = 0.6
 
 
 def settled(name: str) -> ConfigDict:
@@ -25,8 +27,8 @@ def settled(name: str) -> ConfigDict:
     return config
 
 
-def seconds_per_call(call: Callable[[], object], wait: Callable[[], object]) -> float:
-    """The median over a few seconds, and at least five rounds, after warming up."""
+def rounds(call: Callable[[], object], wait: Callable[[], object]) -> Iterator[float]:
+    """The seconds of a call, in round after round. The first round ends the warming up."""
 
     def timed(calls: int) -> float:
         start = time.perf_counter()
@@ -36,10 +38,14 @@ def seconds_per_call(call: Callable[[], object], wait: Callable[[], object]) -> 
         return (time.perf_counter() - start) / calls
 
     timed(1)
-    first = timed(1)
-    calls = 10 if first < 0.1 else 1  # Lets a fast device run ahead, as it does in training.
-    rounds = int(np.clip(_SECONDS / first / calls, 5, 20))
-    return float(np.median([timed(calls) for _ in range(rounds)]))
+    yield (first := timed(1))
+    while True:  # Several calls let a fast device run ahead, as it does in training.
+        yield timed(max(round(_ROUND_SECONDS / first), 1))
+
+
+def seconds_per_call(call: Callable[[], object], wait: Callable[[], object]) -> float:
+    """The median of five rounds, after warming up."""
+    return float(np.median(list(itertools.islice(rounds(call, wait), 1, 6))))
 
 
 def matmul_rate() -> tuple[str, float]:
@@ -70,8 +76,8 @@ def gigaflops(name: str) -> float:
     return lowered.cost_analysis()["flops"] / count / 1e9
 
 
-def time_jax(name: str) -> dict[str, float]:
-    """The trainer's own step, with augmentation, optimiser and moving average."""
+def time_jax(name: str) -> Iterator[Row]:
+    """The trainer's own step, with augmentation, optimiser and moving average, round by round."""
     config = settled(name)
     count = config.train.batch_size
     process.set_up_training(count)
@@ -94,12 +100,12 @@ def time_jax(name: str) -> dict[str, float]:
         state, _, _ = step(state, frozen, batch, clocks)
 
     with loop.bounded_memory(step, devices):
-        seconds = seconds_per_call(advance, lambda: jax.block_until_ready(state))
-    peak = (jax.devices()[0].memory_stats() or {}).get("peak_bytes_in_use")
-    return _row(count / seconds, compiled, peak)
+        for seconds in rounds(advance, lambda: jax.block_until_ready(state)):
+            peak = (jax.devices()[0].memory_stats() or {}).get("peak_bytes_in_use")
+            yield _row(count / seconds, compiled, peak)
 
 
-def time_torch(name: str, is_tuned: bool) -> dict[str, float]:
+def time_torch(name: str, is_tuned: bool) -> Iterator[Row]:
     """The same step in PyTorch."""
     import torch
 
@@ -113,8 +119,9 @@ def time_torch(name: str, is_tuned: bool) -> dict[str, float]:
     if has_gpu and is_tuned:
         step()
     compiled = time.perf_counter() - start
-    rate = config.train.batch_size / seconds_per_call(step, wait)
-    return _row(rate, round(compiled, 1), torch.cuda.max_memory_allocated() if has_gpu else None)
+    for seconds in rounds(step, wait):
+        peak = torch.cuda.max_memory_allocated() if has_gpu else None
+        yield _row(config.train.batch_size / seconds, round(compiled, 1), peak)
 
 
 def compare_outputs(name: str) -> dict[str, Any]:
@@ -194,6 +201,6 @@ def random_batch(
     return {field: special.get(field, batch[field]) for field in fields}
 
 
-def _row(rate: float, compiled: float, device_peak: int | None) -> dict[str, float]:
+def _row(rate: float, compiled: float, device_peak: int | None) -> Row:
     peak = {"peak GB": device_peak / 1e9} if device_peak else {}
     return {"images/s": rate, "compile s": compiled} | peak
