@@ -3,6 +3,7 @@
 import jax
 import numpy as np
 import pytest
+import safetensors.numpy
 from helpers import ROOT, metrics, needs, train
 
 import sketchgan_jax as sg
@@ -31,6 +32,12 @@ def assert_equals_reference(name, found, tolerance=1e-3):
     with np.load(ROOT / "tests/fixtures/pretrained.npz") as references:
         expected = references[name]
     np.testing.assert_allclose(found[0], expected, atol=tolerance * np.abs(expected).max())
+
+
+def test_weights_in_half_precision_load_as_float32(tmp_path):
+    safetensors.numpy.save_file({"kernel": np.float16([1.5])}, tmp_path / "model.safetensors")
+    kernel = hub.load_weights(str(tmp_path))["kernel"]
+    assert (kernel.dtype, kernel.tolist()) == (np.float32, [1.5])
 
 
 def test_resnet_18_equals_timms():

@@ -20,7 +20,7 @@ _REVISIONS = {
 
 
 def load_weights(name: str) -> dict[str, np.ndarray]:
-    """The arrays of a hub model such as "timm/resnet18.a1_in1k", or of a folder that has them."""
+    """The arrays of a hub model such as "timm/resnet18.a1_in1k", or of a folder, as float32."""
     import safetensors.numpy
 
     local = Path(name).expanduser() / _FILE
@@ -30,7 +30,7 @@ def load_weights(name: str) -> dict[str, np.ndarray]:
         # The hub's cache names each file by its digest.
         if len(file.name) == 64 and hashlib.sha256(content).hexdigest() != file.name:
             raise safetensors.SafetensorError("it fails its checksum")
-        return safetensors.numpy.load(content)
+        return {name: x.astype("f4") for name, x in safetensors.numpy.load(content).items()}
     except safetensors.SafetensorError as error:
         mend = "Copy it again" if file == local else "Delete it, and it is fetched again"
         raise UserError(f"{file} is damaged ({error}). {mend}.") from None
