@@ -8,13 +8,11 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ml_collections import ConfigDict
 
 from sketchgan_jax.errors import UserError
-
-T = TypeVar("T")
 
 VARIANTS = ("", "compact", "tiny")
 # Settings that may name a place on this machine. They are no part of a model.
@@ -130,7 +128,7 @@ def import_file(path: Path) -> ModuleType:
     return module
 
 
-def build(kind: type[T], section: Mapping[str, Any], prefix: str = "", **fixed: Any) -> T:
+def build[T](kind: type[T], section: Mapping[str, Any], prefix: str = "", **fixed: Any) -> T:
     """A dataclass, such as a Flax module, from a section of a config, with nothing left over."""
     taken = ("parent", "name", *fixed)
     fields = {f.name: f for f in dataclasses.fields(kind) if f.name not in taken}  # type: ignore[arg-type]

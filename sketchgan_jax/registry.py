@@ -2,16 +2,12 @@
 
 import pkgutil
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
 
 from sketchgan_jax.config import match_name
 from sketchgan_jax.errors import UserError
 
-T = TypeVar("T")
-Class = TypeVar("Class", bound=type)
 
-
-class Registry(Generic[T]):
+class Registry[T]:
     """Our classes are imported when first asked for; a user's own are added by `register`.
 
     A stored name can only choose among these, so loading a model never runs stored code.
@@ -25,7 +21,7 @@ class Registry(Generic[T]):
         """Whether this is the exact name of one of our classes."""
         return name in self._ours
 
-    def register(self, name: str) -> Callable[[Class], Class]:
+    def register[Class: type](self, name: str) -> Callable[[Class], Class]:
         """A class decorator that makes `name` mean that class."""
         if self.is_built_in(name):
             raise UserError(f"The {self._noun} {name!r} is built in; register another name.")

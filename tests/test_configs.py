@@ -3,13 +3,13 @@ import re
 import jax
 import numpy as np
 import pytest
+from benchmarks.steps import random_batch
 from helpers import metrics, train
 
 import sketchgan_jax as sg
 from sketchgan_jax import config as configs
 from sketchgan_jax import tasks
 from sketchgan_jax.controls import PAPER_ATTRIBUTES
-from tools.benchmarks.steps import random_batch
 
 NAMES = sorted(path.stem for path in configs.folder().glob("*.py"))
 

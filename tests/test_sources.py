@@ -122,7 +122,7 @@ def test_every_file_is_used_or_counted_once_with_its_reason(tmp_path, monkeypatc
     scandir = os.scandir
 
     def unless_locked(path):
-        if path.name == "locked":
+        if os.path.basename(path) == "locked":
             raise PermissionError(13, "Permission denied")
         return scandir(path)
 

@@ -3,6 +3,7 @@ import shutil
 import jax
 import numpy as np
 import pytest
+from benchmarks.steps import random_batch
 from helpers import EXAMPLES, difference, metrics, refusal, train, train_arguments
 
 import sketchgan_jax as sg
@@ -15,7 +16,6 @@ from sketchgan_jax.models.painter import DEPTH_UNIT, Painting
 from sketchgan_jax.storage import checkpoints, saved
 from sketchgan_jax.tasks.pairs import Pairs
 from sketchgan_jax.training import workdir
-from tools.benchmarks.steps import random_batch
 
 HAIR_COLOURS = [name for name in PAPER_ATTRIBUTES if name.endswith("Hair")]
 LONGER = {"train__log_every": 20, "data__limit": 400, "train__learning_rate": 6e-3}

@@ -2,7 +2,7 @@
 
 import pkgutil
 from pathlib import Path
-from typing import TypeVar, overload
+from typing import overload
 
 from sketchgan_jax import models
 from sketchgan_jax.errors import UserError
@@ -10,8 +10,6 @@ from sketchgan_jax.files import PathLike
 from sketchgan_jax.inference.models import Classifier, FaceModel, SketchModel
 from sketchgan_jax.inference.network import Network
 from sketchgan_jax.storage import saved
-
-N = TypeVar("N", bound=Network)
 
 # What calls a model, by what the model makes.
 _CALLERS = {
@@ -34,7 +32,7 @@ def load(source: PathLike) -> FaceModel: ...
 
 
 @overload
-def load(source: PathLike, kind: type[N]) -> N: ...
+def load[N: Network](source: PathLike, kind: type[N]) -> N: ...
 
 
 def load(source: PathLike, kind: type[Network] = Network) -> Network:

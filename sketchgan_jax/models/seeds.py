@@ -65,7 +65,7 @@ def draw(controls: Controls, request: Request, size: int) -> Luck:
     attributes, colors = {}, {}
     tone = request.seed * _GOLDEN % 1  # Any few seeds in a row cover the range evenly.
     for row in controls.rows:
-        place, chance, strength = rng.random(3)
+        place, chance, strength = rng.random(3).tolist()
         if row.kind == "color":
             # Skin's swatches run from light to dark, and darker skin brings darker hair and eyes.
             place = (

@@ -8,6 +8,7 @@ import numpy as np
 from jax import Array
 from jax.custom_derivatives import CustomVJPPrimal as Primal
 from jax.experimental.layout import Layout, with_layout_constraint
+from jax.typing import DTypeLike
 
 from sketchgan_jax.ops.products import is_rounded, product
 
@@ -136,11 +137,13 @@ def _transforms(size: int, tile: int) -> tuple[np.ndarray, ...]:
     return tuple(matrix.astype(np.float32) for matrix in matrices)
 
 
-def _blend(matrix: np.ndarray, parts: list[Array], axis: int, dtype: type = jnp.float32) -> Array:
+def _blend(
+    matrix: np.ndarray, parts: list[Array], axis: int, dtype: DTypeLike = "float32"
+) -> Array:
     """`matrix` times the parts, along a new axis, in one pass that also gathers and rounds."""
     others = [other for other in range(parts[0].ndim + 1) if other != axis]
     terms = [
-        np.expand_dims(column, others) * jnp.expand_dims(part, axis)
+        jnp.expand_dims(part, axis) * np.expand_dims(column, others)
         for column, part in zip(matrix.T, parts, strict=True)
     ]
     return jax.lax.optimization_barrier(laid_out(functools.reduce(jnp.add, terms).astype(dtype)))

@@ -2,14 +2,12 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import anyio
 from fastapi import HTTPException, Request
 
 from sketchgan_jax import runtime
-
-T = TypeVar("T")
 
 MAX_QUEUE = 32
 _CALLER_LEFT = 499  # The status that proxies log for this. Nobody is there to read it.
@@ -20,7 +18,7 @@ class Turn(NamedTuple):
 
     caller: Request
 
-    async def run(self, step: Callable[..., T], *args: Any) -> T:
+    async def run[T](self, step: Callable[..., T], *args: Any) -> T:
         """A step's result. A caller that has hung up, for a newer request, gets no more steps."""
         if await self.caller.is_disconnected():
             raise HTTPException(_CALLER_LEFT, "The request was given up.")

@@ -1,17 +1,15 @@
 """Runs NumPy and OpenCV code on each example from within a compiled training step."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import jax
 import numpy as np
 from jax.experimental.buffer_callback import buffer_callback
 from jax.sharding import PartitionSpec
 
-T = TypeVar("T")
 
-
-def map_on_host(function: Callable[..., T], like: T, *batches: Any) -> T:
+def map_on_host[T](function: Callable[..., T], like: T, *batches: Any) -> T:
     """`function` of each row of the batches, stacked. Its results are shaped and typed as `like`.
 
     Each device's share of the rows goes to its own host. No gradient passes.

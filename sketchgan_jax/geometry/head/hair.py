@@ -228,7 +228,7 @@ def _even_grid(radius: np.ndarray, inside: np.ndarray) -> np.ndarray:
         0.3, 1, ease(inside, -14, -4)
     )
     length = gaussian_filter(length, (6, 1.5), mode=("nearest", "wrap"))
-    used = np.flatnonzero((inside > -6).any(1))[-1]
+    used = int(np.flatnonzero((inside > -6).any(1))[-1])
     rows = np.r_[np.linspace(0, min(used + 2, _CELLS - 2), ROWS - 1), min(used + 8, _CELLS)]
     totals = np.pad(length.cumsum(1), ((0, 0), (1, 0)))[np.minimum(rows.astype(int), _CELLS - 1)]
     edges, even = np.linspace(0, 1, _CELLS + 1), np.linspace(0, 1, COLUMNS)

@@ -4,7 +4,7 @@ Lengths are in units of half the distance between the eyes, from the point betwe
 numbers are the ranges of proportion that such drawings show.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, SupportsFloat
 
 import numpy as np
 from numpy.random import Generator
@@ -39,7 +39,7 @@ class _Pen:
         shaken = [self.pixels(wobbled(stroke, self.rng, self.shake, 1.5)) for stroke in strokes]
         draw(self.ink, shaken, self.width + bold)
 
-    def blot(self, outline: Stroke, level: float = 255) -> None:
+    def blot(self, outline: Stroke, level: SupportsFloat = 255) -> None:
         fill(self.ink, self.pixels(outline), float(level))
 
     def cover(self, outline: Stroke) -> None:
@@ -59,7 +59,7 @@ def cartoon(rng: Generator) -> Cartoon:
     wide = pick(1.6, 2.2) if is_manga else 1.4 + (2.4 + 2 * is_bare) * rng.random() ** 2
     top, chin = pick(1.8, 3) if is_manga else pick(0.8, 1.6 + 0.6 * wide), drop + pick(0.5, 1)
     chin += pick(0, 0.7 * wide) * (not is_manga)
-    head = arc(wide, (top + chin) / 2, 0.75, 1.75, rng.choice([8, 12, 25, 25]))
+    head = arc(wide, (top + chin) / 2, 0.75, 1.75, int(rng.choice([8, 12, 25, 25])))
     if is_manga or rng.random() < 0.25:  # A pointed chin.
         head -= head.real * pick(0.1, 0.5) * np.clip(head.imag / head.imag.max(), 0, 1) ** 2
     turn *= wide / 2 if is_bare else 1
@@ -91,7 +91,7 @@ def cartoon(rng: Generator) -> Cartoon:
 def _ears(pen: _Pen, wide: float, turn: float) -> None:
     """From a person's to an elephant's."""
     pick, size = pen.rng.uniform, 0.4 * 8 ** pen.rng.random() ** 3
-    ear = arc(size * pick(0.6, 1.5), size * pick(0.8, 1.6), -0.4, 0.4, pen.rng.choice([4, 9]))
+    ear = arc(size * pick(0.6, 1.5), size * pick(0.8, 1.6), -0.4, 0.4, int(pen.rng.choice([4, 9])))
     ear = (ear - ear[0].real) * np.exp(1j * pick(-0.4, 0.3)) + wide + 1j * pick(-0.3, 1)
     pen.line(ear - turn, -ear.conj() - turn)
 

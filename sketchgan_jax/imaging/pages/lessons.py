@@ -46,7 +46,7 @@ def window(page: Page, rng: Generator) -> Window:
     turn = heading(rng) if rng.random() < 0.45 else np.exp(1j * rng.normal(0, 0.25))
     faces = [Pose.of(anchors) for anchors in page.anchors]
     if np.isfinite(faces[0].centre) and rng.random() < 0.9:
-        side = VIEW * faces[0].side / np.exp(rng.uniform(*np.log(SCANNED_SIDES)))
+        side = VIEW * faces[0].side / float(np.exp(rng.uniform(*np.log(SCANNED_SIDES))))
         middle = faces[0].centre + spot(rng, 0.1 * side)
     else:
         side, middle = 45 * 5 ** rng.random(), (anywhere(rng, SIDE) + SIDE * (0.5 + 0.5j)) / 2

@@ -67,8 +67,8 @@ def hatching(rng: Generator) -> list[Stroke]:
     """Lines side by side, as shading, grass or hair."""
     count, along = rng.integers(4, 22), np.linspace(-1, 1, 5)
     lines = np.linspace(-1, 1, count)[:, None] * (1 + rng.normal(0, 0.3) * along)
-    lines = lines + 1j * along * rng.uniform(0.3, 1, (count, 1)) + rng.normal(0, 0.2) * along**2
-    return list(lines * heading(rng))
+    bent = lines + 1j * along * rng.uniform(0.3, 1, (count, 1)) + rng.normal(0, 0.2) * along**2
+    return list(bent * heading(rng))
 
 
 def thing(rng: Generator) -> list[Stroke]:
@@ -80,10 +80,10 @@ def thing(rng: Generator) -> list[Stroke]:
             np.array([-width, spot(rng, 0.2) - 0.7j, width]) - 1j * height,
         ]
         strokes = strokes[: rng.choice([1, 2, 2])]
-        pane, rows, columns = box(*rng.uniform(0.08, 0.24, 2)), *rng.integers(1, 4, 2)
+        pane, rows, columns = box(*rng.uniform(0.08, 0.24, 2)), *rng.integers(1, 4, 2).tolist()
         if rng.random() < 0.5:  # Divided in four.
             pane = np.concatenate([pane, (pane + pane[0]) / 2, (pane + pane[2]) / 2])
-        rows, columns = (1, rng.integers(2, 4)) if rng.random() < 0.4 else (rows, columns)
+        rows, columns = (1, int(rng.integers(2, 4))) if rng.random() < 0.4 else (rows, columns)
         lift = 1j * height * rng.uniform(0, 0.5) * (rows == 1)
         for row, column in np.ndindex(rows, columns):
             at = width * ((2 * column + 1) / columns - 1) + 1j * height * ((2 * row + 1) / rows - 1)

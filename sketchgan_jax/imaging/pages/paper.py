@@ -59,7 +59,7 @@ def scenery(rng: Generator, side: int) -> Colours:
     variety, roundest = rng.choice([15, 15, 45]), rng.uniform(0.1, 1.2)
     for size in np.sort(4 * 40 ** rng.random(rng.choice([0, 0, 4, 12, 25])) ** 1.5)[::-1]:
         squash = min(rng.uniform(roundest / 2, 2 * roundest), 1)
-        shape = marks.arc(1, squash, points=rng.choice([4, 5, 17, 17])) * heading(rng)
+        shape = marks.arc(1, squash, points=int(rng.choice([4, 5, 17, 17]))) * heading(rng)
         colour = tone * rng.uniform(0.2, 1.7) + rng.normal(0, variety, 3)
         marks.fill(shapes, shape * size + anywhere(rng, side), colour.tolist())
     return cv2.transform(cv2.merge(layers), mix) + shapes
