@@ -24,14 +24,18 @@ def may_use_accelerator() -> bool:
     return is_installed and os.environ.get("JAX_PLATFORMS") != "cpu"
 
 
+def cpu_has_bfloat16() -> bool:
+    """Whether the CPU multiplies in bfloat16 faster than in float32."""
+    return _CPU_FEATURES.exists() and "avx512_bf16" in _CPU_FEATURES.read_text()
+
+
 def fastest_precision() -> str:
     """bfloat16 on a TPU and on NVIDIA's cards since Ampere; on some x86 CPUs, for products."""
     import jax
 
     device = jax.local_devices()[0]
     if device.platform == "cpu":
-        has_products = _CPU_FEATURES.exists() and "avx512_bf16" in _CPU_FEATURES.read_text()
-        return "bfloat16_products" if has_products else "float32"
+        return "bfloat16_products" if cpu_has_bfloat16() else "float32"
     capability = str(getattr(device, "compute_capability", "")).partition(".")[0]
     is_native = device.platform == "tpu" or (capability.isdecimal() and int(capability) >= 8)
     return "bfloat16" if is_native else "float32"

@@ -10,6 +10,7 @@ from torch.nn import functional as F
 
 from benchmarks import torch_twins
 from sketchgan_jax import config as configs
+from sketchgan_jax import runtime
 
 _cross_entropy = F.binary_cross_entropy_with_logits
 
@@ -25,11 +26,12 @@ class Examples(NamedTuple):
 
 
 class Trainer:
-    """Eager float32; or tuned: bfloat16 and channels_last, with torch.compile on a GPU."""
+    """Eager float32; or tuned: channels_last, bfloat16 where native, torch.compile on a GPU."""
 
     def __init__(self, config: ConfigDict, device: str, is_tuned: bool) -> None:
         torch.backends.cudnn.benchmark = True
-        self.config, self.device, self.is_tuned, self.steps = config, device, is_tuned, 0
+        self.config, self.device, self.steps = config, device, 0
+        self.is_rounded = is_tuned and (device == "cuda" or runtime.cpu_has_bfloat16())
         self.layout = torch.channels_last if is_tuned else torch.contiguous_format
         self.twins = torch.nn.ModuleDict(torch_twins.networks(config))
         self.twins.to(device, memory_format=self.layout)
@@ -61,7 +63,7 @@ class Trainer:
     def step(self, batch: Examples) -> None:
         """One whole update, with our moving average. Unlike ours, it does no augmentation."""
         self.optimizer.zero_grad()
-        with torch.autocast(self.device, torch.bfloat16, self.is_tuned):
+        with torch.autocast(self.device, torch.bfloat16, self.is_rounded):
             total = self.loss(batch)
         total.backward()
         self.optimizer.step()
