@@ -30,10 +30,11 @@ def load_weights(name: str) -> dict[str, np.ndarray]:
         # The hub's cache names each file by its digest.
         if len(file.name) == 64 and hashlib.sha256(content).hexdigest() != file.name:
             raise safetensors.SafetensorError("it fails its checksum")
-        return {name: x.astype("f4") for name, x in safetensors.numpy.load(content).items()}
+        arrays = safetensors.numpy.load(content)
     except safetensors.SafetensorError as error:
         mend = "Copy it again" if file == local else "Delete it, and it is fetched again"
         raise UserError(f"{file} is damaged ({error}). {mend}.") from None
+    return {key: np.asarray(x, np.float32) for key, x in arrays.items()}
 
 
 def _fetch(name: str) -> Path:
