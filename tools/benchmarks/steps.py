@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from ml_collections import ConfigDict
 
-from benchmarks.workers import Row
+from benchmarks.workers import ROUNDS, Row
 from sketchgan_jax import config as configs
 from sketchgan_jax.cli import process
 from sketchgan_jax.controls import PAPER_ATTRIBUTES
@@ -44,8 +44,8 @@ def rounds(call: Callable[[], object], wait: Callable[[], object]) -> Iterator[f
 
 
 def seconds_per_call(call: Callable[[], object], wait: Callable[[], object]) -> float:
-    """The median of five rounds, after warming up."""
-    return float(np.median(list(itertools.islice(rounds(call, wait), 1, 6))))
+    """The median of some rounds, after warming up."""
+    return float(np.median(list(itertools.islice(rounds(call, wait), 1, 1 + ROUNDS))))
 
 
 def matmul_rate() -> tuple[str, float]:

@@ -14,7 +14,8 @@ import psutil
 from sketchgan_jax import runtime
 
 Row = dict[str, float]
-_TURNS = 5
+ROUNDS = 5  # That are timed, after warming up.
+_MOST_AT_ONCE = 4  # Each process takes gigabytes.
 _COMPILING_CORES = 2  # With fewer for each, compiling at once would inflate its time.
 _REST = 0.2  # Seconds, for the last worker's threads to stop spinning.
 _rows: Iterator[Row]  # A worker's own.
@@ -43,7 +44,7 @@ def isolated(function: Callable, *args: object) -> Any:
 
 def at_once(function: Callable, items: Iterable, cores_each: int) -> list:
     """The function's result for each item, as many at a time as there are cores for."""
-    count = max(runtime.core_count() // cores_each, 1)
+    count = max(min(runtime.core_count() // cores_each, _MOST_AT_ONCE), 1)
     with concurrent.futures.ThreadPoolExecutor(count) as pool:
         return list(pool.map(function, items))
 
@@ -57,7 +58,7 @@ def in_turns(rivals: Mapping[str, Callable[[], Iterator[Row]]]) -> dict[str, Row
     with contextlib.ExitStack() as stack:
         workers = {name: stack.enter_context(Worker()) for name in rivals}
         at_once(lambda name: workers[name].run(_warm_up, rivals[name]), rivals, _COMPILING_CORES)
-        for name, worker in list(workers.items()) * _TURNS:
+        for name, worker in list(workers.items()) * ROUNDS:
             time.sleep(_REST)
             rows[name].append(worker.run(_next_row))
     return {
