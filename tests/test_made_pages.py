@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from sketchgan_jax.imaging import frame
 from sketchgan_jax.imaging.pages import compose, lessons
+from sketchgan_jax.imaging.pages.smileys import smiley
 from sketchgan_jax.imaging.poses import VIEW, Pose, Pyramid
 from sketchgan_jax.tasks.on_host import map_on_host
 
@@ -37,6 +38,15 @@ def test_a_page_depends_on_its_seed_alone_and_has_its_anchors_on_its_person(seed
         assert page.people[0, y - 2 : y + 3, x - 2 : x + 3].any()
     else:
         assert not page.people.any()
+
+
+@given(SEEDS)
+def test_a_smiley_has_ink_at_each_eye_and_its_mouth_below_them(seed):
+    ink, _, (left, right, mouth) = smiley(np.random.default_rng(seed))
+    y, x = np.nonzero(ink)
+    for eye in (left, right):
+        assert np.abs(x + 0.5 + 1j * (y + 0.5) - eye).min() < abs(right - left) / 2
+    assert left.real < right.real and mouth.imag > max(left.imag, right.imag)
 
 
 @given(st.floats(-3.14, 3.14), st.floats(40, 900))

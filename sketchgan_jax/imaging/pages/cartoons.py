@@ -1,4 +1,4 @@
-"""Faces that no photo gives: smileys, children's drawings, cartoons and manga.
+"""Faces that no photo gives: children's drawings, cartoons and manga.
 
 Lengths are in units of half the distance between the eyes, from the point between them. The bare
 numbers are the ranges of proportion that such drawings show.
@@ -24,11 +24,12 @@ class Cartoon(NamedTuple):
     anchors: Stroke
 
 
-class _Pen:
-    """Draws in the face's units, unsteadily."""
+class Pen:
+    """Draws unsteadily in the units of a face whose mouth lies `drop` below its eyes."""
 
-    def __init__(self, rng: Generator, unit: float, shake: float) -> None:
-        self.rng, self.unit, self.shake = rng, unit, shake
+    def __init__(self, rng: Generator, drop: float, shake: float) -> None:
+        self.rng, self.shake = rng, shake
+        self.unit = _UNIT * min(1.1, 2.6 / (0.5 + drop))
         self.ink, self.person = np.zeros((2, SIDE, SIDE), np.uint8)
         self.width = int(rng.choice([1] * 8 + [2, 2, 3, 4]))  # A small face has thick lines.
 
@@ -48,47 +49,44 @@ class _Pen:
 
 def cartoon(rng: Generator) -> Cartoon:
     """A random face."""
-    pick, is_manga = rng.uniform, rng.random() < 0.25
-    is_bare = not is_manga and rng.random() < 0.45  # An outline, eyes, a mouth and little else.
-    # From the eyes to the mouth.
-    drop = pick(1.1, 2.1) if is_manga else 1.05 * 5 ** rng.beta(2, 2 - 0.6 * is_bare)
-    pen = _Pen(rng, _UNIT * min(1.1, 2.6 / (0.5 + drop)), pick(0, 0.04 if is_manga else 0.16))
+    pick, is_manga = rng.uniform, rng.random() < 0.35
+    drop = pick(1.1, 2.1) if is_manga else 1.05 * 5 ** rng.beta(2, 2)  # From the eyes to the mouth.
+    pen = Pen(rng, drop, pick(0, 0.04 if is_manga else 0.16))
     turn = rng.normal(0, 0.45 if is_manga else 0.3)  # How far the features lie from the middle.
-    eyes = np.array([-1, 1]) + 1j * rng.normal(0, 0.1 if is_bare else 0.05, 2)
-    mouth = 1j * drop + rng.normal(0.15 * turn, 0.15 * drop if is_bare else 0.1)
-    wide = pick(1.6, 2.2) if is_manga else 1.4 + (2.4 + 2 * is_bare) * rng.random() ** 2
+    eyes = np.array([-1, 1]) + 1j * rng.normal(0, 0.05, 2)
+    mouth = 1j * drop + rng.normal(0.15 * turn, 0.1)
+    wide = pick(1.6, 2.2) if is_manga else 1.4 + 2.4 * rng.random() ** 2
     top, chin = pick(1.8, 3) if is_manga else pick(0.8, 1.6 + 0.6 * wide), drop + pick(0.5, 1)
     chin += pick(0, 0.7 * wide) * (not is_manga)
     head = arc(wide, (top + chin) / 2, 0.75, 1.75, int(rng.choice([8, 12, 25, 25])))
     if is_manga or rng.random() < 0.25:  # A pointed chin.
         head -= head.real * pick(0.1, 0.5) * np.clip(head.imag / head.imag.max(), 0, 1) ** 2
-    turn *= wide / 2 if is_bare else 1
     head += 0.5j * (chin - top) - turn * (1 - np.clip(head.imag / chin, 0, 1))
     pen.cover(head)
     pen.cover(arc(pick(2, 4), 3) + 1j * (chin + 3))
-    has_hair = is_manga or (not is_bare and rng.random() < 0.8)
+    has_hair = is_manga or rng.random() < 0.65
     if has_hair:
         _back_hair(pen, head, is_manga)
     pen.blot(head, 0 if rng.random() < 0.85 else pick(0, 80))
     if rng.random() < 0.88:
         pen.line(head[rng.integers(2) :])
-    if rng.random() < (0.15 if is_bare else 0.6):
+    if rng.random() < 0.55:
         _ears(pen, wide, turn)
-    if not is_bare and rng.random() < 0.6:
+    if rng.random() < 0.5:
         neck = np.array([0.6, 0.65 + 0.7j, pick(1, 3) + 1.4j]) + 1j * (chin - 0.2)
         pen.line(neck - turn, -neck.conj() - turn)
-    _eyes(pen, eyes, turn, is_manga, is_bare)
-    if rng.random() < (0.4 if is_bare else 0.8):
+    _eyes(pen, eyes, turn, is_manga)
+    if rng.random() < 0.75:
         _nose(pen, mouth * pick(0.45, 0.7) + 0.3 * turn, drop, is_manga)
     _mouth(pen, mouth, pick(0.15, 0.7) if is_manga else pick(0.4, 0.7 * wide), drop)
-    if not is_bare and not is_manga:
+    if not is_manga:
         _trimmings(pen, mouth, head)
     if has_hair and rng.random() < 0.7:
         _fringe(pen, wide, top, turn)
     return Cartoon(pen.ink, pen.person, pen.pixels(np.append(eyes, mouth)))
 
 
-def _ears(pen: _Pen, wide: float, turn: float) -> None:
+def _ears(pen: Pen, wide: float, turn: float) -> None:
     """From a person's to an elephant's."""
     pick, size = pen.rng.uniform, 0.4 * 8 ** pen.rng.random() ** 3
     ear = arc(size * pick(0.6, 1.5), size * pick(0.8, 1.6), -0.4, 0.4, int(pen.rng.choice([4, 9])))
@@ -96,7 +94,7 @@ def _ears(pen: _Pen, wide: float, turn: float) -> None:
     pen.line(ear - turn, -ear.conj() - turn)
 
 
-def _eyes(pen: _Pen, eyes: Stroke, turn: float, is_manga: bool, is_bare: bool) -> None:
+def _eyes(pen: Pen, eyes: Stroke, turn: float, is_manga: bool) -> None:
     rng, pick = pen.rng, pen.rng.uniform
     kinds = (
         ["lashed"] * 5 + ["shut", "ring"]
@@ -106,9 +104,7 @@ def _eyes(pen: _Pen, eyes: Stroke, turn: float, is_manga: bool, is_bare: bool) -
     kind, gaze = rng.choice(kinds), spot(rng, 0.07)
     width = pick(0.08, 0.7) if kind in ("ring", "dash") else pick(0.35, 0.65)
     height, iris, dot = width * pick(0.6, 1.4), pick(0.3, 0.75), 0.04 * 6 ** rng.random()
-    has_pupil, has_brow, has_glasses, is_upright = rng.random(4) < (
-        [0.3, 0.15, 0, 0.65] if is_bare else [0.7, 0.6, 0.1, 0.6]
-    )
+    has_pupil, has_brow, has_glasses, is_upright = rng.random(4) < [0.65, 0.55, 0.1, 0.6]
     bend, brow, slant, shade = pick(-0.3, 0.35), pick(0.25, 0.7), rng.normal(0, 0.2), pick(90, 255)
     dash = pick(0.6, 1.8) * np.exp(1j * rng.normal(0, 0.15))
     for eye, side in zip(eyes, (-1, 1), strict=True):
@@ -138,7 +134,7 @@ def _eyes(pen: _Pen, eyes: Stroke, turn: float, is_manga: bool, is_bare: bool) -
             pen.line(arc(0.85, 0.7) + eye, np.array([0, 0.15 * side + 0j]))
 
 
-def _nose(pen: _Pen, at: complex, drop: float, is_manga: bool) -> None:
+def _nose(pen: Pen, at: complex, drop: float, is_manga: bool) -> None:
     rng = pen.rng
     width = rng.uniform(0.05, 0.2) if is_manga else 0.12 * 8 ** rng.random()
     long = width if is_manga else drop * rng.uniform(0.15, 0.6)
@@ -155,7 +151,7 @@ def _nose(pen: _Pen, at: complex, drop: float, is_manga: bool) -> None:
     pen.line(shapes[rng.integers(len(shapes))] + at)
 
 
-def _mouth(pen: _Pen, at: complex, width: float, drop: float) -> None:
+def _mouth(pen: Pen, at: complex, width: float, drop: float) -> None:
     rng, across = pen.rng, np.linspace(-1, 1, 9)
     bow = 1 - np.abs(across) ** rng.uniform(1.5, 3)
     smile = np.clip(width * rng.normal(0.3, 0.35), -0.3 * drop, 0.55 * drop)
@@ -171,7 +167,7 @@ def _mouth(pen: _Pen, at: complex, width: float, drop: float) -> None:
         pen.line(loop, *[[], [line], teeth, [line, *teeth]][rng.choice(4, p=[0.5, 0.3, 0.1, 0.1])])
 
 
-def _trimmings(pen: _Pen, mouth: complex, head: Stroke) -> None:
+def _trimmings(pen: Pen, mouth: complex, head: Stroke) -> None:
     """Cheeks, wrinkles, a beard and a moustache, which may hide the mouth."""
     rng, pick, drop = pen.rng, pen.rng.uniform, mouth.imag
     has_cheeks, has_wrinkles, has_beard, has_moustache = rng.random(4) < [0.2, 0.3, 0.2, 0.3]
@@ -196,7 +192,7 @@ def _trimmings(pen: _Pen, mouth: complex, head: Stroke) -> None:
             pen.line(whiskers + mouth - 0.2j * drop)
 
 
-def _back_hair(pen: _Pen, head: Stroke, is_long: bool) -> None:
+def _back_hair(pen: Pen, head: Stroke, is_long: bool) -> None:
     rng, centre = pen.rng, head.mean()
     wide, tall = np.ptp(head.real) / 2, np.ptp(head.imag) / 2
     reach = rng.uniform(0, 0.12) if is_long else rng.uniform(-0.12, 0.08)
@@ -216,7 +212,7 @@ def _back_hair(pen: _Pen, head: Stroke, is_long: bool) -> None:
     pen.cover(tips * 1.05 + centre)
 
 
-def _fringe(pen: _Pen, wide: float, top: float, turn: float) -> None:
+def _fringe(pen: Pen, wide: float, top: float, turn: float) -> None:
     rng = pen.rng
     count, crown = rng.integers(5, 16), rng.normal(-turn, 0.5) - 1j * top
     across = np.linspace(-1, 1, count)

@@ -15,11 +15,13 @@ from sketchgan_jax.imaging import frame
 from sketchgan_jax.imaging.pages import marks, paper
 from sketchgan_jax.imaging.pages.cartoons import cartoon
 from sketchgan_jax.imaging.pages.marks import Canvas, Stroke, spot
+from sketchgan_jax.imaging.pages.smileys import smiley
 from sketchgan_jax.imaging.poses import Pose
 
 SIDE = 192
 MOST_FACES = 2
-_CARTOONS, _SHADED, _PHOTOS = 0.42, 0.09, 0.2  # Shares of drawn faces, and of all pages.
+_CARTOONS, _SHADED, _PHOTOS = 0.46, 0.09, 0.2  # Shares of drawn faces, and of all pages.
+_SMILEYS = 0.45  # Of the cartoons.
 
 
 class Source(NamedTuple):
@@ -139,7 +141,7 @@ def _lone_object(canvas: np.ndarray, source: Source, pose: Pose, rng: Generator)
 def _drawing(source: Source, rng: Generator) -> _Figure:
     kind = rng.random()
     if kind < _CARTOONS:
-        figure = _Figure(*cartoon(rng))
+        figure = _Figure(*(smiley if rng.random() < _SMILEYS else cartoon)(rng))
         return _caricature(figure, rng) if rng.random() < 0.3 else figure
     ink = _shaded(source, rng) if kind < _CARTOONS + _SHADED else 255 - source.sketch
     if rng.random() < 0.12 and ink.mean() < 25:  # A marker.
