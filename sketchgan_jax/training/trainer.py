@@ -56,11 +56,8 @@ def train(config: ConfigDict, directory: PathLike) -> int:
         frozen = devices.replicate(task.load_frozen())
         state = start.initial_state(task, devices, frozen, checkpoint)
         batches = dataset.batches(config, task.fields, task.attributes, devices, step)
-        with contextlib.ExitStack() as stack:
-            records = (
-                stack.enter_context(workdir.Records(folder, config, step)) if is_chief else None
-            )
-            writer = stack.enter_context(checkpoints.Writer(folder))
+        records = workdir.Records(folder, config, step) if is_chief else None
+        with checkpoints.Writer(folder) as writer:
             draw_samples = _sampler(task, dataset)
 
             def save(step: int, state: State, seconds: float) -> None:

@@ -8,7 +8,6 @@ from pathlib import Path
 import filelock
 import numpy as np
 from ml_collections import ConfigDict
-from tensorboardX import SummaryWriter
 
 from sketchgan_jax import config as configs
 from sketchgan_jax import files
@@ -16,6 +15,7 @@ from sketchgan_jax.errors import UserError
 from sketchgan_jax.imaging.io import encode
 from sketchgan_jax.storage import exports
 from sketchgan_jax.storage.header import FORMAT_VERSION
+from sketchgan_jax.training.board import Board
 
 
 @contextlib.contextmanager
@@ -39,7 +39,7 @@ def locked(workdir: Path) -> Iterator[None]:
         yield
 
 
-class Records(contextlib.AbstractContextManager):
+class Records:
     """Writes a run's records, first forgetting any from beyond the step that it resumes at."""
 
     def __init__(self, workdir: Path, config: ConfigDict, step: int) -> None:
@@ -51,19 +51,16 @@ class Records(contextlib.AbstractContextManager):
             line for line in lines if line.endswith(b"}\n") and json.loads(line)["step"] <= step
         ]
         files.write_bytes(self._metrics, b"".join(kept))
-        self._board = SummaryWriter(str(workdir), purge_step=step + 1)
+        self._board = Board(workdir, step + 1)
 
     def metrics(self, step: int, values: dict[str, float]) -> None:
         """Records one line of metrics."""
         with self._metrics.open("a") as file:
             file.write(json.dumps({"step": step} | values) + "\n")
-        for name, value in values.items():
-            self._board.add_scalar(name, value, step)
+        self._board.scalars(step, values)
 
     def samples(self, step: int, picture: np.ndarray) -> None:
         """Records a sample grid."""
-        files.write_bytes(self._workdir / "samples" / f"{step:07d}.png", encode(picture))
-        self._board.add_image("samples", picture, step, dataformats="HWC")
-
-    def __exit__(self, *_: object) -> None:
-        self._board.close()
+        png = encode(picture)
+        files.write_bytes(self._workdir / "samples" / f"{step:07d}.png", png)
+        self._board.picture(step, "samples", png, *picture.shape[:2])
