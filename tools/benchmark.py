@@ -9,6 +9,7 @@ Each measurement runs in a process of its own, with an empty compilation cache.
 
 import argparse
 import functools
+import math
 import os
 import tempfile
 from typing import Any
@@ -18,6 +19,7 @@ from benchmarks.workers import at_once, in_turns, isolated
 
 PARTS = ("steps", "loop", "prepare", "use")
 PAPER = ("attgan", "pix2pix", "pix2rgbd", "vrn")  # The configs that have twins in PyTorch.
+_CHECK_SECONDS = 12  # For each config: all the turns on a GPU, and one on a small CPU.
 
 
 def table(rows: list[dict[str, Any]]) -> str:
@@ -37,8 +39,8 @@ def check_rows() -> list[dict[str, Any]]:
     return at_once(compare, check.one_config_for_each_task(), 1)
 
 
-def step_rows(names: list[str]) -> list[dict[str, Any]]:
-    """Our step, beside PyTorch's two, for each config."""
+def step_rows(names: list[str], seconds: float) -> list[dict[str, Any]]:
+    """Our step, beside PyTorch's two, for each config. Their turns end after `seconds`."""
     device, peak = isolated(steps.matmul_rate)
     print(f"{device}: {peak:.0f} GFLOP/s in a large matrix product", flush=True)
     rows = []
@@ -47,7 +49,7 @@ def step_rows(names: list[str]) -> list[dict[str, Any]]:
         if name in PAPER:
             rivals["PyTorch eager"] = functools.partial(steps.time_torch, name, False)
             rivals["PyTorch tuned"] = functools.partial(steps.time_torch, name, True)
-        runs = in_turns(rivals)
+        runs = in_turns(rivals, seconds)
         ours = runs["ours"]
         ours |= likeness
         for who, run in runs.items():
@@ -92,7 +94,9 @@ def main() -> None:
         args.parts, args.configs = ["check", "steps"], ",".join(PAPER)
     measure = {
         "check": check_rows,
-        "steps": lambda: step_rows(args.configs.split(",")),
+        "steps": lambda: step_rows(
+            args.configs.split(","), _CHECK_SECONDS if args.check else math.inf
+        ),
         "loop": lambda: [isolated(pipeline.time_loop, args.data)],
         "prepare": lambda: [pipeline.time_preparation(args.data)],
         "onnx": lambda: isolated(usage.time_onnx),

@@ -28,7 +28,7 @@ def settled(name: str) -> ConfigDict:
 
 
 def rounds(call: Callable[[], object], wait: Callable[[], object]) -> Iterator[float]:
-    """The seconds of a call, in round after round. The first round ends the warming up."""
+    """The seconds of a call, in round after round. The first round is the warming up."""
 
     def timed(calls: int) -> float:
         start = time.perf_counter()
@@ -37,10 +37,10 @@ def rounds(call: Callable[[], object], wait: Callable[[], object]) -> Iterator[f
         wait()
         return (time.perf_counter() - start) / calls
 
-    timed(1)
-    yield (first := timed(1))
+    calls = 1
     while True:  # Several calls let a fast device run ahead, as it does in training.
-        yield timed(max(round(_ROUND_SECONDS / first), 1))
+        yield (seconds := timed(calls))
+        calls = max(round(_ROUND_SECONDS / seconds), 1)
 
 
 def seconds_per_call(call: Callable[[], object], wait: Callable[[], object]) -> float:

@@ -49,20 +49,26 @@ def at_once(function: Callable, items: Iterable, cores_each: int) -> list:
         return list(pool.map(function, items))
 
 
-def in_turns(rivals: Mapping[str, Callable[[], Iterator[Row]]]) -> dict[str, Row]:
+def in_turns(
+    rivals: Mapping[str, Callable[[], Iterator[Row]]], seconds: float = np.inf
+) -> dict[str, Row]:
     """The median of each rival's rows. They take turns, so a machine's slow spell slows all.
 
-    Where no accelerator reports its memory, that is the process's.
+    No round begins after `seconds`. Where no accelerator reports its memory, that is the process's.
     """
     rows: dict[str, list[Row]] = {name: [] for name in rivals}
     with contextlib.ExitStack() as stack:
         workers = {name: stack.enter_context(Worker()) for name in rivals}
         at_once(lambda name: workers[name].run(_warm_up, rivals[name]), rivals, _COMPILING_CORES)
-        for name, worker in list(workers.items()) * ROUNDS:
-            time.sleep(_REST)
-            rows[name].append(worker.run(_next_row))
+        end = time.monotonic() + seconds
+        for _ in range(ROUNDS):
+            for name, worker in workers.items():
+                time.sleep(_REST)
+                rows[name].append(worker.run(_next_row))
+            if time.monotonic() > end:
+                break
     return {
-        name: {"peak GB": workers[name].peak}
+        name: {"turns": len(own), "peak GB": workers[name].peak}
         | {key: float(np.median([row[key] for row in own])) for key in own[0]}
         for name, own in rows.items()
     }
