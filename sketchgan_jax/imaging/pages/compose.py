@@ -14,6 +14,7 @@ from numpy.random import Generator
 from sketchgan_jax.imaging import frame
 from sketchgan_jax.imaging.pages import marks, paper
 from sketchgan_jax.imaging.pages.cartoons import cartoon
+from sketchgan_jax.imaging.pages.doodles import doodle
 from sketchgan_jax.imaging.pages.marks import Canvas, Stroke, spot
 from sketchgan_jax.imaging.pages.smileys import smiley
 from sketchgan_jax.imaging.poses import Pose
@@ -106,10 +107,11 @@ def _poses(rng: Generator) -> list[Pose]:
 
 def _clutter(rng: Generator, pose: Pose, is_alone: bool) -> Canvas:
     ink, width = np.zeros((SIDE, SIDE), np.uint8), int(rng.choice([1, 1, 1, 1, 2, 2, 4]))
-    if is_alone and rng.random() < 0.6:
+    if is_alone and rng.random() < 0.75:
         size = pose.axis * rng.uniform(0.25, 0.7)
-        marks.draw(ink, [pose.centre + size * line for line in marks.thing(rng)], width)
-    kinds = [marks.scribble, marks.hatching, marks.thing, marks.handwriting]
+        strokes = (doodle if rng.random() < 0.55 else marks.thing)(rng)
+        marks.draw(ink, [pose.centre + size * line for line in strokes], width)
+    kinds = [marks.scribble, marks.hatching, marks.thing, doodle, marks.handwriting]
     for _ in range(rng.choice([0, 0, 1, 3, 6, 10] if is_alone else [0, 0, 0, 1, 3, 7])):
         size = rng.uniform(12, 90) * np.exp(1j * rng.normal(0, 0.3))
         at, strokes = paper.anywhere(rng, SIDE), kinds[rng.integers(len(kinds))](rng)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from sketchgan_jax.imaging.pages.cartoons import Cartoon, Pen
+from sketchgan_jax.imaging.pages.doodles import ring
 from sketchgan_jax.imaging.pages.marks import Stroke, arc, scribble, spot
 
 
@@ -33,7 +34,7 @@ def _eyes(pen: Pen, eyes: Stroke, drop: float) -> list[Stroke]:
         if kind == "stroke":
             mark = np.array([-1j * h, rng.normal(0, 0.06 * h), 1j * h])
         elif kind == "ring":
-            mark = _ring(rng, w, h, int(rng.choice([6, 8, 13])))
+            mark = ring(rng, w, h, int(rng.choice([6, 8, 13])))
         elif kind == "dot":
             mark = 0.25 * w * scribble(rng)[0]
         else:
@@ -65,7 +66,7 @@ def _mouth(pen: Pen, at: complex) -> Stroke:
 def _nose(pen: Pen, at: complex, drop: float) -> None:
     rng, size = pen.rng, drop * pen.rng.uniform(0.03, 0.2)
     hook = np.array([-1j, rng.normal(0, 0.6) + 0.7j, rng.normal(0, 0.6) + 0.8j])
-    pen.line(at + size * (hook if rng.random() < 0.7 else _ring(rng, 0.7, 0.7, 8)))
+    pen.line(at + size * (hook if rng.random() < 0.7 else ring(rng, 0.7, 0.7, 8)))
 
 
 def _head(pen: Pen, features: Stroke) -> None:
@@ -75,7 +76,7 @@ def _head(pen: Pen, features: Stroke) -> None:
     wide, tall = (np.ptp(side) / 2 * (1.15 + 1.4 * rng.random() ** 1.5) for side in (xs, ys))
     wide, tall = max(wide, 0.55 * tall), max(tall, 0.65 * wide)
     centre = complex(xs.min() + xs.max(), ys.min() + ys.max()) / 2 + spot(rng, 0.1 * tall)
-    outline = _ring(rng, wide, tall, int(rng.choice([10, 25, 25])))
+    outline = ring(rng, wide, tall, int(rng.choice([10, 25, 25])))
     pen.cover(centre + outline)
     if rng.random() < 0.17:
         return
@@ -86,12 +87,3 @@ def _head(pen: Pen, features: Stroke) -> None:
     if rng.random() < 0.2:
         for root in rng.choice(outline[outline.imag < -0.3 * tall], rng.integers(2, 9)):
             pen.line(centre + root * (1 + pick(0.1, 0.6) * (np.linspace(0, 1, 3) + spot(rng, 0.3))))
-
-
-def _ring(rng: Generator, width: float, height: float, points: int) -> Stroke:
-    """An ellipse that is lumpy, and falls short of its start or runs past it."""
-    start = rng.random()
-    circle = arc(1, 1, start, start + rng.uniform(0.92, 1.15), points)
-    circle *= 1 + (spot(rng, 0.07) * circle**2 + spot(rng, 0.05) * circle**3).real
-    circle *= 1 + rng.normal(0, 0.05) * np.linspace(-1, 1, points)
-    return width * circle.real + 1j * height * circle.imag
