@@ -105,7 +105,7 @@ class Evaluation:
         elif model.settings.kind == "finder":
             sketches, anchors = (self.people.arrays[name] for name in (self.style, "anchors"))
             self.figures["finding"], self.pictures["pages"] = finding.measure(
-                model, sketches, anchors, protocol.drawings
+                model, sketches, anchors, protocol.drawings, self.split
             )
         else:
             raise UserError(f"There are no measures for a {model.settings.kind}.")

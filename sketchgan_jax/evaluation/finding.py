@@ -23,13 +23,14 @@ def measure(
     sketches: UInt8[np.ndarray, "n size size"],
     anchors: Float[np.ndarray, "n 3 2"],
     folders: Iterable[str] = (),
+    split: str = "test",
 ) -> tuple[dict, UInt8[np.ndarray, "h w 3"]]:
     """Figures, and a picture of some pages. A sketch makes one page, and one with no face is added.
 
     Only the largest face counts, as it is the one that a user gets. Of each folder of real
-    drawings, those that are refused are named.
+    drawings, those that are refused are named. Validation has other pages than the test.
     """
-    rng, errors = np.random.default_rng(0), []
+    rng, errors = np.random.default_rng(int(split != "test")), []
     refused: dict[str, list[bool]] = {kind: [] for kind in trial_pages.FACELESS}
     shown: dict[str, list[np.ndarray]] = {"with a face": [], "without": []}
     for index, pair in enumerate(zip(sketches, anchors, strict=True)):
