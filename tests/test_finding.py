@@ -112,6 +112,25 @@ def test_made_pages_are_placed_and_faceless_ones_refused():
     assert picture.ndim == 3
 
 
+def test_validation_has_other_made_pages_than_the_test():
+    people = frame.resize(BOB, 128, 128)[None], frame.ANCHORS[None]
+    test, validation = (
+        finding.measure(page.shipped_finder(), *people, split=split)[1]
+        for split in ("test", "validation")
+    )
+    assert not np.array_equal(test, validation)
+
+
+@pytest.mark.parametrize("long", [60, 100, 140])
+def test_a_smiley_with_strokes_for_eyes_and_a_deep_smile_is_found(long):
+    ink = cv2.circle(np.full((512, 512), 255, np.uint8), (256, 256), 220, 0, 4)
+    cv2.ellipse(ink, (256, 290), (130, 120), 0, 0, 180, 0, 4)
+    for x in (216, 296):
+        cv2.line(ink, (x, 190 - long // 2), (x, 190 + long // 2), 0, 4)
+    (found,) = sg.find_faces(ink)
+    np.testing.assert_allclose(found.anchors, [(216, 190), (296, 190), (256, 370)], atol=25)
+
+
 def test_a_page_with_no_face_is_refused_and_the_ways_round_work(tmp_path, capsys):
     text, output = tmp_path / "text.png", tmp_path / "face.png"
     text.write_bytes(encode(trial_pages.faceless_page("text", np.random.default_rng(1))))
