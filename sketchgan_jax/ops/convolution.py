@@ -180,7 +180,7 @@ def _gram(left: Array, right: Array) -> Array:
     left, right = left.reshape(-1, left.shape[-1]), right.reshape(-1, right.shape[-1])
     if len(left) > left.shape[1] > right.shape[1]:
         return jax.lax.optimization_barrier(_gram(right, left)).T
-    return product(jax.lax.optimization_barrier(left.T), right)
+    return product(jax.lax.optimization_barrier(laid_out(left.T)), right)
 
 
 @jax.custom_vjp
