@@ -1,4 +1,5 @@
 import functools
+import re
 
 import jax
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sketchgan_jax import runtime
 from sketchgan_jax.models import layers
 from sketchgan_jax.ops import convolution, products
 from sketchgan_jax.ops.normalisation import instance_norm
@@ -81,6 +83,16 @@ def test_rounded_products_stay_near_the_plain_convolution(shape, outputs, size, 
     )
     errors = [np.std(a - b) / np.std(b) for a, b in zip(rounded, plain, strict=True)]
     assert 1e-4 < max(errors) < 0.025
+
+
+@pytest.mark.skipif(not runtime.cpu_has_bfloat16(), reason="XLA widens every product on this CPU")
+def test_the_compiler_leaves_a_wide_kernels_gradient_in_bfloat16():
+    x, kernel = (np.ones(shape, np.float32) for shape in [(8, 12, 12, 320), (4, 4, 320, 320)])
+    gradient = jax.grad(lambda kernel, x: jax.numpy.square(convolution.conv(x, kernel, 2)).sum())
+    with products.rounding(True):
+        text = jax.jit(gradient).lower(kernel, x).compile().as_text()
+    factors = re.findall(r"^%fused\S+ \(\S+ (\w+)\[.*\n(?:  .*\n)*?.* dot\(", text, re.MULTILINE)
+    assert factors == ["bf16", "bf16"]
 
 
 def test_a_frozen_kernel_passes_the_gradient_on_and_costs_none_of_its_own():
