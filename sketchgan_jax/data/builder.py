@@ -8,14 +8,16 @@ import hashlib
 import io
 import itertools
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import cv2
+import imagecodecs
 import loky
 import numpy as np
 import tensorflow_datasets as tfds
+from array_record.python.array_record_module import ArrayRecordWriter
 from tqdm import tqdm
 
 from sketchgan_jax import runtime
@@ -23,6 +25,7 @@ from sketchgan_jax.data import examples, records, teacher
 from sketchgan_jax.data.examples import Example, Field, Recipe
 from sketchgan_jax.data.sources import Item, Source
 from sketchgan_jax.errors import UserError
+from sketchgan_jax.files import PathLike
 from sketchgan_jax.imaging.parts import MASKS, PARTS, gap, openness
 
 _CHUNK = 16  # Photos in one job of a worker.
@@ -40,6 +43,16 @@ class _Result(NamedTuple):
     example: Example | str  # Or why there is none.
     digest: bytes  # Of the item's files, labels and split.
     measures: _Measures
+
+
+class _Writer(tfds.core.writer.ExampleWriter):
+    """Leaves records uncompressed: each field packs itself, so reading unpacks only those asked."""
+
+    def write(self, path: PathLike, examples: Iterable[tuple[Any, bytes]]) -> None:
+        writer = ArrayRecordWriter(os.fspath(path), "group_size:1,uncompressed")
+        for _, record in examples:
+            writer.write(record)
+        writer.close()
 
 
 class SketchFaces(tfds.core.dataset_builder.ShardBasedBuilder, skip_registration=True):  # type: ignore[call-arg]
@@ -64,6 +77,9 @@ class SketchFaces(tfds.core.dataset_builder.ShardBasedBuilder, skip_registration
             metadata=tfds.core.MetadataDict(attributes=self.source.attributes),
             disable_shuffling=True,
         )
+
+    def _example_writer(self) -> _Writer:
+        return _Writer(self.info.file_format)
 
     def _shard_iterators_per_split(self, dl_manager: object) -> dict[str, list[Any]]:
         items = sorted(self.source.items, key=lambda item: records.SPLITS.index(item.split))
@@ -119,6 +135,10 @@ def _feature(field: Field) -> tfds.features.FeatureConnector:
         return tfds.features.Text()
     if field.encoding == "raw":
         return tfds.features.Tensor(shape=field.shape, dtype=field.dtype, encoding="bytes")
+    if field.encoding == "zlib":
+        tensor = tfds.features.Tensor(shape=field.shape, dtype=field.dtype, encoding="zlib")
+        tensor.encode_example = bytes  # The workers compress, or the one writer would hold them up.
+        return tensor
     return tfds.features.Image(shape=(*field.shape, 1)[:3], encoding_format=field.encoding)
 
 
@@ -130,9 +150,19 @@ def _index(rows: list[tuple[bytes, _Measures]], attributes: int) -> records.Inde
 
 def _work(recipe: Recipe, items: list[Item]) -> list[_Result]:
     return [
-        _Result(example, _digest(item), _measures(example))
+        _Result(_compressed(recipe, example), _digest(item), _measures(example))
         for item, example in zip(items, examples.make_examples(recipe, items), strict=True)
     ]
+
+
+def _compressed(recipe: Recipe, example: Example | str) -> Example | str:
+    if isinstance(example, str):
+        return example
+    return example | {
+        name: imagecodecs.zlibng_encode(np.asarray(example[name], field.dtype).tobytes())
+        for name, field in examples.fields(recipe).items()
+        if field.encoding == "zlib"
+    }
 
 
 def _digest(item: Item) -> bytes:

@@ -46,15 +46,16 @@ class Field(NamedTuple):
 
     shape: tuple[int, ...]
     dtype: type = np.uint8
-    encoding: Literal["raw", "jpeg", "png", "text"] = "raw"
+    encoding: Literal["zlib", "raw", "jpeg", "png", "text"] = "zlib"
 
 
 def fields(recipe: Recipe) -> dict[str, Field]:
     """What each example of this recipe holds."""
     square = (recipe.size, recipe.size)
-    table = {"name": Field((), str, "text"), "photo": Field((*square, 3))}
+    table = {"name": Field((), str, "text")}
+    table["photo"] = Field((*square, 3), encoding="raw")  # zlib would save a fifth, and slowly.
     table |= dict.fromkeys(recipe.styles, Field(square))
-    table["attributes"] = Field((len(recipe.attributes),))
+    table["attributes"] = Field((len(recipe.attributes),), encoding="raw")
     if recipe.faces:
         table |= {
             "masks": Field((*square, len(parts.MASKS))),

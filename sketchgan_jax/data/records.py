@@ -2,11 +2,13 @@
 
 import functools
 import json
+import math
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import cv2
+import imagecodecs
 import numpy as np
 from array_record.python.array_record_data_source import ArrayRecordDataSource
 from jaxtyping import Float, UInt8
@@ -100,7 +102,11 @@ class Prepared:
 
 
 def _decoded(content: bytes, shape: list[int], dtype: str, encoding: str) -> np.ndarray:
-    if encoding == "raw":
+    if encoding == "zlib":
+        content = imagecodecs.zlibng_decode(
+            content, out=math.prod(shape) * np.dtype(dtype).itemsize
+        )
+    if encoding in ("zlib", "raw"):
         return np.frombuffer(content, dtype).reshape(shape)
     if encoding == "text":
         return np.array(content, object)
