@@ -144,7 +144,7 @@ def test_damaged_data_is_named_with_the_mend(tmp_path, name):
     folder = prepared(plain_photos(tmp_path), faces=False)
     file = next(folder.glob("*array_record*" if name == "one bit" else name))
     content = bytearray(file.read_bytes())
-    content[content.index(b"\x28\xb5\x2f\xfd") + 20 if name == "one bit" else 0] ^= 1  # In zstd.
+    content[content.index(b"photo") + 99 if name == "one bit" else 0] ^= 1  # Among its pixels.
     file.write_bytes(content if name == "one bit" else content[:50])
     with pytest.raises(sg.UserError, match=f"{folder} is damaged .* Delete that folder"):
         loader.stack(

@@ -1,5 +1,6 @@
 """The order of training: each source shuffled, rare people repeated, sources interleaved."""
 
+import functools
 import math
 import sys
 from collections.abc import Callable, Sequence
@@ -51,12 +52,19 @@ def order(sources: Sequence[Prepared], shares: str, favour: str, seed: int) -> g
     for source in sources:
         epochs.append(first + np.repeat(np.arange(source.count("train")), _repeats(source, rules)))
         first += source.count("train")
-    streams = [
-        grain.MapDataset.source(rows).shuffle(seed + number).repeat(_ENDLESS // len(rows))
-        for number, rows in enumerate(epochs)
-    ]
+    streams = [_shuffled(rows, seed, number) for number, rows in enumerate(epochs)]
     weights = _shares(shares, len(sources)) or [len(rows) for rows in epochs]
     return grain.MapDataset.mix(streams, weights) if len(streams) > 1 else streams[0]
+
+
+def _shuffled(rows: Int[np.ndarray, " n"], *seed: int) -> grain.MapDataset:
+    """Epoch after epoch. Grain's own shuffle takes 0.7 ms for each example of a set of 64."""
+
+    @functools.lru_cache(4)
+    def epoch(number: int) -> np.ndarray:
+        return np.random.default_rng([*seed, number]).permutation(rows)
+
+    return grain.MapDataset.range(_ENDLESS).map(lambda at: epoch(at // len(rows))[at % len(rows)])
 
 
 def _shares(text: str, count: int) -> list[float]:
