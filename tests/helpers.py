@@ -1,9 +1,11 @@
+import contextlib
 import json
 import os
 import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -20,15 +22,23 @@ def train_arguments(config, workdir, **settings):
     return ["train", f"--config={config}", f"--workdir={workdir}", *overrides]
 
 
-def train(config, workdir, **settings):
-    """Tiny models take longer to compile than to run, so LLVM is told not to optimise them."""
+@contextlib.contextmanager
+def unoptimised():
+    """For programs that take longer to compile than to run, here and in new processes."""
     import jax
 
+    before = jax.config.read("jax_disable_most_optimizations")
     jax.config.update("jax_disable_most_optimizations", True)
     try:
-        assert cli.main(train_arguments(config, workdir, **settings)) == 0
+        with mock.patch.dict(os.environ, JAX_DISABLE_MOST_OPTIMIZATIONS="1"):
+            yield
     finally:
-        jax.config.update("jax_disable_most_optimizations", False)
+        jax.config.update("jax_disable_most_optimizations", before)
+
+
+@unoptimised()
+def train(config, workdir, **settings):
+    assert cli.main(train_arguments(config, workdir, **settings)) == 0
     return workdir
 
 
@@ -40,12 +50,13 @@ def refusal(capsys, *arguments):
     return message
 
 
+@unoptimised()
 def start(arguments, devices=1, disk_is_full=False):
     """A full disk is played by a limit of 40 kB on the size of files."""
     command = [sys.executable, "-m", "sketchgan_jax", *arguments]
     if disk_is_full:
         command = ["sh", "-c", 'ulimit -f 80 && exec "$@"', "sh", *command]
-    env = os.environ | {"JAX_NUM_CPU_DEVICES": str(devices), "JAX_DISABLE_MOST_OPTIMIZATIONS": "1"}
+    env = os.environ | {"JAX_NUM_CPU_DEVICES": str(devices)}
     return subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True)
 
 

@@ -4,7 +4,7 @@ import jax
 import numpy as np
 import pytest
 from benchmarks.steps import random_batch
-from helpers import metrics, train
+from helpers import metrics, train, unoptimised
 
 import sketchgan_jax as sg
 from sketchgan_jax import config as configs
@@ -15,6 +15,7 @@ NAMES = sorted(path.stem for path in configs.folder().glob("*.py"))
 
 
 @pytest.mark.parametrize("name", NAMES)
+@unoptimised()
 def test_every_config_trains_when_tiny(name, tmp_path):
     train(f"{name}:tiny", tmp_path)
     rows = metrics(tmp_path)
@@ -59,6 +60,7 @@ def test_compact_models_have_the_shapes_that_they_promise(name):
     assert shapes and (name != "locator" or "anchors" in shapes)
 
 
+@unoptimised()
 def test_the_papers_generator_answers_to_each_attribute():
     config = configs.load("attgan")
     config.image_size, config.data.attributes = 32, ",".join(PAPER_ATTRIBUTES)

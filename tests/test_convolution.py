@@ -4,6 +4,7 @@ import re
 import jax
 import numpy as np
 import pytest
+from helpers import unoptimised
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -44,6 +45,7 @@ def values_and_gradients(function, *inputs):
         ((2, 8, 8, 8), 24, 1, 2),
     ],
 )
+@unoptimised()
 def test_each_route_equals_the_plain_convolution(shape, outputs, size, stride):
     rng = np.random.default_rng(0)
     x = rng.standard_normal(shape, np.float32)
@@ -69,6 +71,7 @@ def test_each_route_equals_the_plain_convolution(shape, outputs, size, stride):
         ((3, 5, 5, 128), 64, 1, 1),
     ],
 )
+@unoptimised()
 def test_rounded_products_stay_near_the_plain_convolution(shape, outputs, size, stride):
     rng = np.random.default_rng(0)
     x = rng.standard_normal(shape, np.float32)
@@ -110,6 +113,7 @@ def test_a_frozen_kernel_passes_the_gradient_on_and_costs_none_of_its_own():
 
 
 @given(st.integers(0, 99), st.sampled_from([0, 0.1, 3]))
+@unoptimised()
 def test_instance_norm_and_its_gradients_are_those_of_the_formula(seed, spread):
     def formula(x, scale, shift):
         centred = x - x.mean((1, 2), keepdims=True)

@@ -4,9 +4,10 @@ import sys
 
 import nbclient
 import nbformat
-from helpers import EXAMPLES, ROOT
+from helpers import EXAMPLES, ROOT, unoptimised
 
 
+@unoptimised()
 def test_the_notebook_runs(tiny_run, tmp_path, monkeypatch):
     monkeypatch.setenv("WORKDIR", str(tiny_run))
     notebook = nbformat.read(ROOT / "docs/tour.ipynb", 4)
@@ -20,6 +21,7 @@ def test_the_notebook_runs(tiny_run, tmp_path, monkeypatch):
     assert shown.count("image/png") >= 2 and "text/html" in shown
 
 
+@unoptimised()
 def test_a_wheel_brings_configs_weights_and_page(tmp_path):
     site = tmp_path / "site"
     subprocess.run(

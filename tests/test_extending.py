@@ -8,7 +8,7 @@ import sys
 import jax
 import numpy as np
 import pytest
-from helpers import EXAMPLES, ROOT
+from helpers import EXAMPLES, ROOT, unoptimised
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -23,6 +23,7 @@ def python(folder, *arguments):
     return subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, text=True)
 
 
+@unoptimised()
 def test_the_manuals_own_generator_trains_and_loads_once_its_file_is_imported(tmp_path):
     manual = (ROOT / "docs/extending.md").read_text()
     source, use = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[:2]
@@ -109,6 +110,7 @@ def test_a_kind_is_the_same_in_any_letter_case():
     assert tasks.create(config).model.controls.colors == ("hair", "skin")
 
 
+@unoptimised()
 def test_the_library_changes_nothing_in_its_host_process(tmp_path):
     code = f"""
 import logging, os, warnings, cv2, jax, flax, PIL.Image, scipy.special, sketchgan_jax as sg

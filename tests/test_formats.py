@@ -15,7 +15,7 @@ import jax
 import numpy as np
 import pytest
 from flax.traverse_util import flatten_dict
-from helpers import ROOT, difference, metrics, refusal, train, train_arguments
+from helpers import ROOT, difference, metrics, refusal, train, train_arguments, unoptimised
 from PIL import Image
 
 import sketchgan_jax as sg
@@ -42,6 +42,7 @@ def frozen(name, side):
 
 
 @pytest.mark.parametrize("name", RUNS)
+@unoptimised()
 def test_a_version_1_workdir_gives_its_frozen_output(workdirs, name):
     model, inputs = sg.load(workdirs / name), frozen(name, "inputs")
     if "attributes" in inputs:  # Version 1 had NaN for what is left out.
@@ -102,6 +103,7 @@ def released(tmp_path_factory):
     return lambda name: sg.load(folder / name)
 
 
+@unoptimised()
 def test_the_released_models_paint_the_example_drawings_as_they_did(released, vrn):
     tiles = np.asarray(Image.open(FIXTURES / "shipped.png")).reshape(4, 128, 4, 128, 3)
     sketches, *photos = (list(row) for row in tiles.swapaxes(1, 2))

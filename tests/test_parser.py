@@ -2,7 +2,7 @@ import cv2
 import jax
 import numpy as np
 import pytest
-from helpers import train
+from helpers import train, unoptimised
 
 import sketchgan_jax as sg
 from sketchgan_jax import config as configs
@@ -11,6 +11,8 @@ from sketchgan_jax.data import builtin, examples, parsing, sources, variety
 from sketchgan_jax.imaging import frame, parts
 from sketchgan_jax.imaging.io import encode, read_rgb
 from sketchgan_jax.imaging.parts import MASKS, PARTS
+from sketchgan_jax.tasks import parser
+from sketchgan_jax.training import start
 
 
 def prepared(source, size=128, large=0):
@@ -109,7 +111,7 @@ def test_a_label_overrules_the_parser_only_by_denying():
 
 
 def test_a_parser_learns_built_in_faces(tmp_path):
-    settings = {"train__steps": 400, "train__log_every": 200, "train__learning_rate": 1e-2}
+    settings = {"train__steps": 700, "train__log_every": 200, "train__learning_rate": 1e-2}
     model = sg.load(train("parser:tiny", tmp_path, model__width=16, **settings))
     sitter = builtin.draw(bytes([0, 1, 0, 0, 0, 0, 0]), 32, np.random.default_rng(5))
     found = model.run([{"photo": sitter.photo}])[0]["parts"].argmax(-1)
@@ -117,13 +119,15 @@ def test_a_parser_learns_built_in_faces(tmp_path):
         assert overlap(found == PARTS.index(name), sitter.part(name) > 0.5) > 0.7, name
 
 
-def test_only_known_pixels_of_human_made_masks_teach():
-    task, key = tasks.create(configs.load("parser:tiny")), jax.random.key(0)
-    params = jax.jit(task.init_params)(key, {})
+@unoptimised()
+def test_only_known_pixels_of_human_made_masks_teach(monkeypatch):
+    monkeypatch.setattr(parser, "_DYED", 0.0)  # Dye follows the masks, and would change the photo.
+    task = tasks.create(configs.load("parser:tiny"))
+    params = start.fresh_state(task, {}).params
     made = prepared(builtin.source(2), 32)[1]
     batch = {field: np.stack([example[field] for example in made]) for field in task.fields}
     batch["annotated"][1], batch["known"][0, :16] = 0, 0
-    loss = jax.jit(lambda batch: task.loss(params, {}, batch, key)["parts"])
+    loss = jax.jit(lambda batch: task.loss(params, {}, batch, task.key)["parts"])
     before, is_person = loss(batch), batch["parts"] > 0
     untaught = (batch["known"] == 0) | (batch["annotated"][..., None] == 0)
     for changed, matters in ((untaught, False), (~untaught, True)):

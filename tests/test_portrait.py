@@ -5,7 +5,7 @@ import dataclasses
 import jax
 import numpy as np
 import pytest
-from helpers import EXAMPLES, train
+from helpers import EXAMPLES, train, unoptimised
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
@@ -27,6 +27,7 @@ TABLE = Controls(("Blond_Hair", "Heavy_Makeup", "Male"), tuple(COLORS), takes_se
 
 
 @given(st.integers(0, 999))
+@unoptimised()
 def test_windows_of_any_size_show_the_same_place_of_the_sharper_example(seed):
     rng = np.random.default_rng(seed)
     small, mirrored = rng.random((4, 32, 32, 1), np.float32), rng.random((4, 1, 1, 1)) < 0.5
@@ -58,6 +59,7 @@ _add_props = jax.jit(props.added)
 
 
 @given(st.integers(0, 999))
+@unoptimised()
 def test_a_prop_is_in_sketch_and_photo_alike_and_mirrors_with_them(seed):
     anchors, allowed = np.tile(frame.ANCHORS + np.array([0.05, 0]), (48, 1, 1)), np.arange(48) > 7
     plain, mirrored = (
@@ -71,6 +73,7 @@ def test_a_prop_is_in_sketch_and_photo_alike_and_mirrors_with_them(seed):
     np.testing.assert_allclose(mirrored.ink[:, :, ::-1], plain.ink, atol=1e-3)
 
 
+@unoptimised()
 def test_shading_shows_shadows_and_not_the_skins_tone():
     blank, shade = _blank_pairs(2), jax.jit(lambda pair: pair.shaded(jax.random.key(0), 1.0))
     photo = blank.photo * np.where(np.arange(64) < 16, 0.3, 1)[:, None]
@@ -79,6 +82,7 @@ def test_shading_shows_shadows_and_not_the_skins_tone():
     assert light[:, :, :16].mean() > light[:, :, 16:].mean() + 0.3
 
 
+@unoptimised()
 def test_the_colour_that_a_generator_is_told_does_not_betray_a_bald_head():
     none = np.zeros((32, 0), np.float32)
     target = jax.jit(

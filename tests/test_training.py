@@ -4,18 +4,18 @@ import jax
 import numpy as np
 import pytest
 from benchmarks.steps import random_batch
-from helpers import EXAMPLES, difference, metrics, refusal, train, train_arguments
+from helpers import EXAMPLES, difference, metrics, refusal, train, train_arguments, unoptimised
 
 import sketchgan_jax as sg
+from sketchgan_jax import cli, tasks
 from sketchgan_jax import config as configs
-from sketchgan_jax import tasks
 from sketchgan_jax.controls import PAPER_ATTRIBUTES
 from sketchgan_jax.data import builtin
 from sketchgan_jax.imaging.parts import MASKS
 from sketchgan_jax.models.painter import DEPTH_UNIT, Painting
 from sketchgan_jax.storage import checkpoints, saved
 from sketchgan_jax.tasks.pairs import Pairs
-from sketchgan_jax.training import workdir
+from sketchgan_jax.training import start, workdir
 
 HAIR_COLOURS = [name for name in PAPER_ATTRIBUTES if name.endswith("Hair")]
 LONGER = {"train__log_every": 20, "data__limit": 400, "train__learning_rate": 6e-3}
@@ -23,7 +23,9 @@ LONGER = {"train__log_every": 20, "data__limit": 400, "train__learning_rate": 6e
 
 @pytest.fixture(scope="module")
 def learned(tmp_path_factory):
-    return train("attgan:tiny", tmp_path_factory.mktemp("learned"), train__steps=2000, **LONGER)
+    run = tmp_path_factory.mktemp("learned")
+    assert cli.main(train_arguments("attgan:tiny", run, train__steps=2000, **LONGER)) == 0
+    return run
 
 
 def test_a_short_run_learns_hair_colour_and_every_attribute(learned):
@@ -50,6 +52,7 @@ def test_bfloat16_follows_float32(learned, tmp_path):
 @pytest.mark.parametrize(
     ("name", "precision"), [("pix2rgbd", "bfloat16"), ("attgan_baseline", "float32")]
 )
+@unoptimised()
 def test_blank_pictures_give_finite_updates(name, precision):
     config = configs.load(f"{name}:tiny")
     config.data.attributes, config.train.precision = "Blond_Hair", precision
@@ -57,9 +60,21 @@ def test_blank_pictures_give_finite_updates(name, precision):
     batch = {
         k: 0 * v + 255 * (k in task.styles) for k, v in random_batch(task.fields, 2, 32, 1).items()
     }
-    key = jax.random.key(0, impl="unsafe_rbg")
-    result = jax.jit(lambda batch: task.train_step(task.init(key, {}), {}, batch, 0.0))(batch)
+    result = jax.jit(task.train_step)(start.fresh_state(task, {}), {}, batch, 0.0)
     assert all(np.isfinite(leaf).all() for leaf in jax.tree.leaves(result))
+
+
+@unoptimised()
+def test_a_fresh_state_is_the_tasks_own_and_shares_no_memory():
+    config = configs.load("classifier:tiny")
+    config.data.attributes = ",".join(PAPER_ATTRIBUTES)
+    task = tasks.create(config)
+    state = start.fresh_state(task, {})
+    expected = jax.jit(task.init)(task.key, {})
+    jax.tree.map(lambda a, b: np.testing.assert_allclose(a, b, atol=1e-6), state, expected)
+    assert not any(
+        jax.tree.leaves(jax.tree.map(np.shares_memory, state.model, state.params["model"]))
+    )
 
 
 def test_fine_tuning_keeps_weights_and_follows_attributes_by_name(learned, tmp_path):
@@ -142,6 +157,7 @@ def test_a_finished_run_says_so_and_can_be_extended(tiny_run, tmp_path, capsys):
         ("attgan:tiny", {"train__steps": "many"}, "many"),
         ("attgan:tiny", {"model__widths[9]": 8}, "out of range"),
         ("attgan:tiny", {"train__batch_size": 0}, "batch_size"),
+        ("attgan:tiny", {"seed": -1}, "seed is -1; it must be from 0"),
         ("attgan:tiny", {"model__kind": "magic"}, "magic"),
         ("attgan:tiny", {"data__attributes": "Wings"}, "Rosy_Cheeks"),
         ("attgan:tiny", {"data__path": "/no/such/folder"}, "does not exist"),
@@ -164,6 +180,7 @@ def test_a_second_trainer_is_refused(tmp_path, capsys):
         assert "Another trainer" in refusal(capsys, *train_arguments("attgan:tiny", tmp_path))
 
 
+@unoptimised()
 def test_nan_never_replaces_a_good_checkpoint(tiny_run, tmp_path, capsys):
     run = shutil.copytree(tiny_run, tmp_path / "run")
     settings = {"train__steps": 9, "train__learning_rate": "inf", "train__checkpoint_every": 1}

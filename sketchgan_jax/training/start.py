@@ -10,6 +10,8 @@ from typing import Any
 import jax
 import numpy as np
 from flax import serialization, traverse_util
+from jax.extend.core import jaxpr_as_fun
+from jax.interpreters.partial_eval import dce_jaxpr
 from ml_collections import ConfigDict
 
 from sketchgan_jax import config as configs
@@ -85,20 +87,30 @@ def layout(state: State, devices: Devices) -> State:
 
 def initial_state(task: Task, devices: Devices, frozen: Tree, checkpoint: Path | None) -> State:
     """A checkpoint's state, or else a new one, on the devices."""
-    state = _whole_state(task, devices, frozen, checkpoint)
+    state = devices.replicate(_whole_state(task, frozen, checkpoint))
     return jax.device_put(state, layout(state, devices), donate=True)
 
 
-def _whole_state(task: Task, devices: Devices, frozen: Tree, checkpoint: Path | None) -> State:
-    key = jax.random.key(task.config.seed, impl="unsafe_rbg")  # Compiles four times faster.
-    init = jax.jit(task.init, out_shardings=devices.whole)
+def fresh_state(task: Task, frozen: Tree) -> State:
+    """`task.init` for the config's seed, as NumPy arrays.
+
+    Only the operations that make the state are run, one by one, so that each shape is compiled
+    once. As one program they take three times as long to compile.
+    """
+    traced, shapes = jax.make_jaxpr(task.init, return_shape=True)(task.key, frozen)
+    needed, _ = dce_jaxpr(traced.jaxpr, True, instantiate=True)
+    arrays = jaxpr_as_fun(traced.replace(jaxpr=needed))(task.key, *jax.tree.leaves(frozen))
+    return jax.tree.unflatten(jax.tree.structure(shapes), map(np.array, arrays))
+
+
+def _whole_state(task: Task, frozen: Tree, checkpoint: Path | None) -> State:
     if checkpoint:
         parts = checkpoints.read(checkpoint, ["model", "training"]).parts
         stored = _flat(parts["training"] | {"model": parts["model"]})
-        state = init.eval_shape(key, frozen)
+        state = jax.eval_shape(task.init, task.key, frozen)
         fresh = _unmatched(_flat(serialization.to_state_dict(state)), stored)
         if fresh:
-            state = jax.device_get(init(key, frozen))
+            state = fresh_state(task, frozen)
         arrays = _flat(serialization.to_state_dict(state))
         arrays |= {path: stored[path] for path in arrays.keys() - fresh}
         layers = _layers([path[1:] for path in fresh if path[0] == "params"])
@@ -106,12 +118,9 @@ def _whole_state(task: Task, devices: Devices, frozen: Tree, checkpoint: Path | 
             f"Resuming from {checkpoint}.{f' Starting fresh: {layers}.' * bool(fresh)}",
             file=sys.stderr,
         )
-        state = serialization.from_state_dict(state, traverse_util.unflatten_dict(arrays))
-    elif task.config.init_from:
-        state = _warm_start(task, jax.device_get(init(key, frozen)), task.config.init_from)
-    else:
-        return init(key, frozen)
-    return devices.replicate(state)
+        return serialization.from_state_dict(state, traverse_util.unflatten_dict(arrays))
+    state = fresh_state(task, frozen)
+    return _warm_start(task, state, task.config.init_from) if task.config.init_from else state
 
 
 def _warm_start(task: Task, state: State, source: str) -> State:

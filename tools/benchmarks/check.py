@@ -25,12 +25,13 @@ def compare_with_cpu(name: str) -> dict[str, Any]:
 
     from sketchgan_jax import tasks
     from sketchgan_jax.ops import convolution
+    from sketchgan_jax.training import start
 
     config = steps.settled(name)
     config.train.precision = "float32"
     task = tasks.create(config)
     batch = steps.random_batch(task.fields, 2, task.size, len(task.attributes))
-    first = jax.device_get(jax.jit(task.init)(jax.random.key(0, impl="unsafe_rbg"), {}))
+    first = start.fresh_state(task, {})
 
     def losses(device: Any, options: dict[str, Any]) -> np.ndarray:
         state, rows = jax.device_put(first, device), []
