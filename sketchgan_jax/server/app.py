@@ -44,7 +44,7 @@ def create_app(
 ) -> FastAPI:
     """The server for a studio."""
     # FastAPI's own documentation pages load from a CDN; /openapi.json stays.
-    app = FastAPI(title="sketchgan", version="1", docs_url=None, redoc_url=None)
+    app = FastAPI(title="sketchgan", version="1", docs=None)
     app.add_middleware(guard.Guard, local_only=local_only, patience=patience)
     workers = app.state.workers = Workers(max_queue)
 
