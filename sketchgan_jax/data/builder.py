@@ -159,7 +159,7 @@ def _compressed(recipe: Recipe, example: Example | str) -> Example | str:
     if isinstance(example, str):
         return example
     return example | {
-        name: imagecodecs.zlibng_encode(np.asarray(example[name], field.dtype).tobytes())
+        name: bytes(imagecodecs.zlibng_encode(np.asarray(example[name], field.dtype).tobytes()))
         for name, field in examples.fields(recipe).items()
         if field.encoding == "zlib"
     }

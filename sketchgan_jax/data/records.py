@@ -103,10 +103,9 @@ class Prepared:
 
 def _decoded(content: bytes, shape: list[int], dtype: str, encoding: str) -> np.ndarray:
     if encoding == "zlib":
-        content = imagecodecs.zlibng_decode(
-            content, out=math.prod(shape) * np.dtype(dtype).itemsize
-        )
-    if encoding in ("zlib", "raw"):
+        size = math.prod(shape) * np.dtype(dtype).itemsize
+        return np.frombuffer(imagecodecs.zlibng_decode(content, out=size), dtype).reshape(shape)
+    if encoding == "raw":
         return np.frombuffer(content, dtype).reshape(shape)
     if encoding == "text":
         return np.array(content, object)

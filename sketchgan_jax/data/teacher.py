@@ -159,7 +159,7 @@ def _cell_centres(cells: int, repeats: int) -> np.ndarray:
 def _upright_view(points: np.ndarray, eye_line: np.ndarray) -> np.ndarray:
     """The mesh network's view: eyes level, with a margin of a quarter around the points."""
     centre = (points.min(0) + points.max(0)) / 2
-    angle = np.degrees(np.arctan2(eye_line[1], eye_line[0]))
+    angle = np.angle(complex(*eye_line), deg=True)
     scale = 192 / (1.5 * np.ptp(points, axis=0).max())
     view = cv2.getRotationMatrix2D(tuple(map(float, centre)), float(angle), float(scale))
     view[:, 2] += 96 - centre

@@ -24,7 +24,9 @@ class Hits(NamedTuple):
         self, values: Float[np.ndarray, "n c"], triangles: Triangles
     ) -> Float[np.ndarray, "k c"]:
         """What the vertices' values come to at each pixel."""
-        return np.einsum("kic,ki->kc", values[triangles[self.triangles]], self.shares)
+        corners = triangles[self.triangles]
+        at_corners = values[corners]
+        return np.einsum("kic,ki->kc", at_corners, self.shares)
 
 
 def nearest_hits(vertices: Points, triangles: Triangles, size: int) -> Hits:

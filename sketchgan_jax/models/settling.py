@@ -74,9 +74,9 @@ class Settler(PalettePainter):
     @property
     def hears(self) -> Float[np.ndarray, "attributes regions"]:
         """A trait changes lips, lids and beard, but no colour that can be picked."""
-        return super().hears * np.maximum(
-            1 - self.is_trait[:, None], self.palette.column("is_relative").T
-        )
+        is_plain, is_relative = 1 - self.is_trait, self.palette.column("is_relative").T
+        is_heard = np.maximum(is_plain.reshape(-1, 1), is_relative)
+        return super().hears * is_heard
 
     def setup(self) -> None:
         super().setup()

@@ -94,7 +94,8 @@ class HeadShape:
         local, mean = hair_texture.colours(self.sight)
         texture = hair_texture.paint(self.hair, self.fit.pose, self.sight, strands, local, mean)
         shell = self.fit.pose.upright(hair_texture.with_locks(self.hair, texture))
-        shell[..., 1] = np.maximum(shell[..., 1], template.BASE + 1)
+        heights = shell[..., 1]
+        heights[heights < template.BASE + 1] = template.BASE + 1
         points, normals = shell.reshape(-1, 3), hair_texture.normals(shell).reshape(-1, 3)
         used, triangles = np.unique(_showing(self.hair), return_inverse=True)
         part = Part(

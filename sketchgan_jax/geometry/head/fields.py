@@ -16,7 +16,8 @@ def ease(values: np.ndarray | float, zero: float, one: float) -> np.ndarray:
 
 def mix(old: np.ndarray | float, new: np.ndarray | float, share: np.ndarray | float) -> np.ndarray:
     """`old` at share 0, and `new` at 1."""
-    return np.asarray(old + (new - old) * share)
+    mixed = old + (new - old) * share
+    return np.asarray(mixed)
 
 
 def squared_distances(

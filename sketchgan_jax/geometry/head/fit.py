@@ -111,7 +111,9 @@ def is_shut(eye: Float[np.ndarray, "16 2"]) -> bool:
 
 def _lip_gaps(landmarks: Points) -> Points:
     """From the lower lip's inner edge to the upper one's, at nine places."""
-    return landmarks[MOUTH[1:10]] - landmarks[MOUTH[:10:-1]]
+    lips = landmarks[MOUTH]
+    upper, lower = lips[1:10], lips[:10:-1]
+    return upper - lower
 
 
 def _with_teeth_showing(found: Fit) -> Fit:
@@ -135,9 +137,9 @@ def _with_own_lids(points: Points, pose: Pose, weights: dict[str, float]) -> Fit
         blink = shapes[head.shape_names.index(name)]
         if weights[name] < _LEAST_BLINK:
             points, weights[name] = points + weights[name] * blink, 0
-        gap, usual = (
-            np.subtract(*head.at_landmarks(p)[loop[[4, 12]], 1]) for p in (points, head.points)
-        )
+        lids = loop[[4, 12]]
+        heights = [head.at_landmarks(p)[lids, 1] for p in (points, head.points)]
+        gap, usual = (top - bottom for top, bottom in heights)
         size = float(np.clip(gap / usual, 0.5, 1.6))
         blink *= size
         weights[name] = 1 if weights[name] >= 0.9 else min(weights[name] / size, 1)

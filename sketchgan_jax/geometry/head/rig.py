@@ -24,7 +24,8 @@ _BLINK = ([1.2, 1.2 + 2 / 15, 1.4, 1.6], [0, 1, 1, 0])  # Seconds, and how shut 
 def joint_weights(points: Points) -> Float[np.ndarray, "n 3"]:
     """How much each upright point follows each of JOINTS."""
     head = head_share(points)
-    above = np.maximum(ease(along_neck(points), -185, -145) * ease(points[:, 1], -198, -160), head)
+    neck = ease(along_neck(points), -185, -145) * ease(points[:, 1], -198, -160)
+    above = np.maximum(neck, head)
     return np.column_stack([1 - above, above - head, head]).astype(np.float32)
 
 

@@ -112,4 +112,5 @@ def load() -> Template:
 
 def _expand(levels: np.ndarray, steps: np.ndarray) -> np.ndarray:
     """Movements are stored as whole numbers of a step, axis by axis, which compresses well."""
-    return np.ascontiguousarray(levels.swapaxes(1, 2) * steps[:, None, None], np.float32)
+    moves = levels.swapaxes(1, 2) * steps.reshape(-1, 1, 1)
+    return np.ascontiguousarray(moves, np.float32)
