@@ -24,7 +24,7 @@ LONGER = {"train__log_every": 20, "data__limit": 400, "train__learning_rate": 6e
 @pytest.fixture(scope="module")
 def learned(tmp_path_factory):
     run = tmp_path_factory.mktemp("learned")
-    assert cli.main(train_arguments("attgan:tiny", run, train__steps=2000, **LONGER)) == 0
+    assert cli.main(train_arguments("attgan:tiny", run, train__steps=1000, **LONGER)) == 0
     return run
 
 

@@ -20,7 +20,7 @@ from sketchgan_jax.data.batch import Batch
 from sketchgan_jax.errors import UserError
 from sketchgan_jax.losses import Terms
 from sketchgan_jax.models.base import Arrays, Model, Tree
-from sketchgan_jax.ops import products
+from sketchgan_jax.ops import products, randomness
 from sketchgan_jax.tasks.optimizers import Optimizers
 
 Predict = Callable[[Arrays], Arrays]
@@ -101,8 +101,8 @@ class Task(abc.ABC):
 
     @property
     def key(self) -> Array:
-        """The seed's random key. With JAX's default kind a step takes 40% longer to compile."""
-        return jax.random.key(self.config.seed, impl="philox2x32")
+        """The key from which all of a run's randomness on the device follows."""
+        return randomness.key(self.config.seed)
 
     def load_frozen(self) -> Tree:
         """Pretrained weights that training reads and never changes."""
