@@ -96,13 +96,13 @@ class FinderTask(Task):
     def _hard_looks(self, model: Finder, pages: Page, leads: Pose) -> Look:
         """Of the false leads that the look likes best: where it points next, and each as it is."""
         like = lessons.look(compose.BLANK, Pose(0, 1))
-        views = map_on_host(_view, like.view, pages, leads)
+        views = map_on_host(_view, like.view, pages, _snapped(leads))
         verdict = jax.lax.stop_gradient(model.looker(jnp.asarray(views, self.dtype)))
         best = jax.lax.top_k(verdict.face, len(views) // _FALSE_LEADS)[1]
         leads, anchors = _rows(leads, best), verdict.anchors[best] @ jnp.array([1, 1j])
         pointed = jax.vmap(lambda lead, points: Pose.of(lead.to_page(points)))(leads, anchors)
         poses = jax.tree.map(lambda *parts: jnp.concatenate(parts), pointed, leads)
-        return map_on_host(lessons.look, like, _rows(pages, jnp.tile(best, 2)), poses)
+        return map_on_host(lessons.look, like, _rows(pages, jnp.tile(best, 2)), _snapped(poses))
 
 
 def _page(first: Source, second: Source, seed: int) -> Page:
@@ -134,6 +134,11 @@ def _joined(groups: Tree) -> Tree:
 
 def _rows(batch: Tree, index: Any) -> Tree:
     return jax.tree.map(lambda x: x[index], batch)
+
+
+def _snapped(poses: Pose) -> Pose:
+    """On a fine grid that leaves out 0, so that devices that round differently cut equal views."""
+    return jax.tree.map(lambda x: (jnp.round(8 * x) + 0.5) / 8, poses)
 
 
 def _leads(scan: Scan, cells: Array, places: Complex[Array, "n 2"]) -> Pose:
