@@ -91,6 +91,7 @@ def time_jax(name: str) -> Iterator[Row]:
     batch = devices.scatter(random_batch(task.fields, count, task.size, len(task.attributes)))
     frozen, clocks = devices.replicate(task.load_frozen()), np.zeros((devices.count, 3), np.float32)
     state, clocks = start.initial_state(task, devices, frozen, None), devices.scatter(clocks)
+    yield {}
     began = time.perf_counter()
     step = trainer.jitted_step(task, devices).lower(state, frozen, batch, clocks).compile()
     compiled = time.perf_counter() - began
@@ -115,6 +116,7 @@ def time_torch(name: str, is_tuned: bool) -> Iterator[Row]:
     trainer = Trainer(config, "cuda" if has_gpu else "cpu", is_tuned)
     step = functools.partial(trainer.step, trainer.noise())
     wait = torch.cuda.synchronize if has_gpu else lambda: None
+    yield {}
     start = time.perf_counter()
     if has_gpu and is_tuned:
         step()
@@ -145,25 +147,30 @@ def compare_outputs(name: str) -> dict[str, Any]:
     params, twins = jax.tree.map(weights, shapes), torch_twins.networks(config)
     sketch, photo = (rng.random((2, task.size, task.size, c), np.float32) for c in (1, 3))
     ones = np.ones((2, len(task.attributes)), np.float32)
-    model, tensors = task.model.using(params["model"]), map(torch.from_numpy, (sketch, photo))
-    torch_sketch, torch_photo = (x.movedim(-1, 1) for x in tensors)
+    torch_sketch, torch_photo = (torch.from_numpy(x).movedim(-1, 1) for x in (sketch, photo))
     for part, twin in twins.items():
         torch_twins.adopt(twin, params[part].get("network", params[part]))
+
+    @jax.jit
+    def outputs(params: Any, sketch: Any, photo: Any) -> list[jax.Array]:
+        network = task.model.using(params["model"]).network
+        if "critic" not in twins:
+            return [network(photo)]
+        critic = task.contest.critic.bind({"params": params["critic"]})
+        return [
+            network(sketch, Wishes(ones, ones)),
+            critic(photo, sketch, Features([], [])).scores[0],
+        ]
+
     with jax.default_matmul_precision("highest"), torch.no_grad():
         if "critic" in twins:
-            critic = task.contest.critic.bind({"params": params["critic"]})
-            cases = [
-                (
-                    model.network(sketch, Wishes(ones, ones)),
-                    twins["model"](torch_sketch, torch.from_numpy(ones)),
-                ),
-                (
-                    critic(photo, sketch, Features([], [])).scores[0],
-                    twins["critic"](torch_photo, torch_sketch)[:, :1],
-                ),
+            expected = [
+                twins["model"](torch_sketch, torch.from_numpy(ones)),
+                twins["critic"](torch_photo, torch_sketch)[:, :1],
             ]
         else:
-            cases = [(model.network(photo), twins["model"](torch_photo))]
+            expected = [twins["model"](torch_photo)]
+        cases = zip(outputs(params, sketch, photo), expected, strict=True)
     worst = max(
         float(
             np.abs(ours.ravel() - theirs.movedim(1, -1).numpy().ravel()).max() / theirs.abs().max()

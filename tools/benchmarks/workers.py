@@ -54,12 +54,14 @@ def in_turns(
 ) -> dict[str, Row]:
     """The median of each rival's rows. They take turns, so a machine's slow spell slows all.
 
+    A rival first yields when it is set up, then when it is warm, and then a row for each round.
     No round begins after `seconds`. Where no accelerator reports its memory, that is the process's.
     """
     rows: dict[str, list[Row]] = {name: [] for name in rivals}
     with contextlib.ExitStack() as stack:
         workers = {name: stack.enter_context(Worker()) for name in rivals}
-        at_once(lambda name: workers[name].run(_warm_up, rivals[name]), rivals, _COMPILING_CORES)
+        at_once(lambda name: workers[name].run(_set_up, rivals[name]), rivals, 1)
+        at_once(lambda name: workers[name].run(_next_row), rivals, _COMPILING_CORES)
         end = time.monotonic() + seconds
         for _ in range(ROUNDS):
             for name, worker in workers.items():
@@ -74,7 +76,7 @@ def in_turns(
     }
 
 
-def _warm_up(rival: Callable[[], Iterator[Row]]) -> None:
+def _set_up(rival: Callable[[], Iterator[Row]]) -> None:
     global _rows
     _rows = rival()
     next(_rows)
