@@ -109,10 +109,11 @@ def test_strokes_on_the_guide_stay_in_its_frame(user):
         user.draw(stroke)
         found = sg.find_faces(decoded(user.photo()))[0]
         np.testing.assert_allclose(found.anchors / 512, frame.ANCHORS, atol=0.03)
-    with user.page.expect_request("**/api/predict") as event:
-        user.page.route("**/api/predict", lambda route: route.continue_())  # Shows uploads' bodies.
-        user.draw([[0.5, 0.65]])
-    assert b'"as_drawn"\r\n\r\ntrue' in event.value.post_data_buffer
+    held = user.hold("predict")  # Only a request that is held shows its upload.
+    user.draw([[0.5, 0.65]])
+    user.until(lambda: held)
+    assert b'"as_drawn"\r\n\r\ntrue' in held[0].request.post_data_buffer
+    held[0].continue_()
     user.page.get_by_label("Lines").check()
     assert user.page.evaluate("document.getElementById('lines').toDataURL()") == user.drawing()
 
