@@ -137,7 +137,7 @@ class Controls(NamedTuple):
         picked = _by_name(request.colors, self.colors, "colour control")
         return dataclasses.replace(
             request,
-            seed=None if request.seed is None else _seed(request.seed),
+            seed=None if request.seed is None else checked_seed(request.seed),
             attributes={name: strengths[name] for name in self.attributes if name in strengths},
             colors={name: _colour(name, picked[name]) for name in self.colors if name in picked},
         )
@@ -192,7 +192,8 @@ def _strength(name: str, value: Any) -> float:
     raise UserError(f"{name} is {value!r}; give a strength from 0 (off) to 1 (on).")
 
 
-def _seed(value: object) -> int:
+def checked_seed(value: object) -> int:
+    """A seed of a face or of a training run."""
     if isinstance(value, int | np.integer) and 0 <= value < 2**32:
         return int(value)
     raise UserError(f"The seed is {value!r}; give a whole number from 0 to {2**32 - 1}.")

@@ -157,7 +157,7 @@ def test_a_finished_run_says_so_and_can_be_extended(tiny_run, tmp_path, capsys):
         ("attgan:tiny", {"train__steps": "many"}, "many"),
         ("attgan:tiny", {"model__widths[9]": 8}, "out of range"),
         ("attgan:tiny", {"train__batch_size": 0}, "batch_size"),
-        ("attgan:tiny", {"seed": -1}, "seed is -1; it must be from 0"),
+        ("attgan:tiny", {"seed": -1}, "seed is -1; give a whole number from 0"),
         ("attgan:tiny", {"model__kind": "magic"}, "magic"),
         ("attgan:tiny", {"data__attributes": "Wings"}, "Rosy_Cheeks"),
         ("attgan:tiny", {"data__path": "/no/such/folder"}, "does not exist"),

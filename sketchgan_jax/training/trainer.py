@@ -13,6 +13,7 @@ from ml_collections import ConfigDict
 
 from sketchgan_jax import config as configs
 from sketchgan_jax import runtime, tasks
+from sketchgan_jax.controls import checked_seed
 from sketchgan_jax.data import loader
 from sketchgan_jax.data.batch import Batch
 from sketchgan_jax.errors import UserError
@@ -95,8 +96,7 @@ def _check(config: ConfigDict) -> None:
     for key in ("steps", "batch_size", "log_every", "checkpoint_every", "learning_rate"):
         if not config.train[key] > 0:
             raise UserError(f"train.{key} is {config.train[key]}; it must be above 0.")
-    if not 0 <= config.seed < 2**32:
-        raise UserError(f"seed is {config.seed}; it must be from 0 to {2**32 - 1}.")
+    checked_seed(config.seed)
     if not config.train.minutes >= 0:
         raise UserError(f"train.minutes is {config.train.minutes}; use 0 for no limit.")
     # Refuses a model that cannot be built before any data is prepared, and starts no device.
