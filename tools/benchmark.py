@@ -4,7 +4,7 @@
     python tools/benchmark.py race --data CELEBA [--minutes 20]
     python tools/benchmark.py --check
 
-Each measurement runs in a process of its own, with an empty compilation cache.
+Each timing runs in a process of its own, with an empty compilation cache.
 """
 
 import argparse
@@ -15,7 +15,7 @@ import tempfile
 from typing import Any
 
 from benchmarks import check, pipeline, race, steps, usage
-from benchmarks.workers import at_once, in_turns, isolated
+from benchmarks.workers import in_turns, isolated, untimed
 
 PARTS = ("steps", "loop", "prepare", "use")
 PAPER = ("attgan", "pix2pix", "pix2rgbd", "vrn")  # The configs that have twins in PyTorch.
@@ -33,25 +33,20 @@ def table(rows: list[dict[str, Any]]) -> str:
     return "\n".join(f"| {' | '.join(map(cell, line))} |" for line in lines)
 
 
-def check_rows() -> list[dict[str, Any]]:
-    """Each task against the CPU. Nothing is timed, so several run at once."""
-    compare = functools.partial(isolated, check.compare_with_cpu)
-    return at_once(compare, check.one_config_for_each_task(), 1)
-
-
 def step_rows(names: list[str], seconds: float) -> list[dict[str, Any]]:
     """Our step, beside PyTorch's two, for each config. Their turns end after `seconds`."""
     device, peak = isolated(steps.matmul_rate)
     print(f"{device}: {peak:.0f} GFLOP/s in a large matrix product", flush=True)
-    rows = []
-    for name, (gigaflops, likeness) in zip(names, at_once(_untimed, names, 1), strict=True):
+    twinned = [name for name in names if name in PAPER]
+    rows, likeness = [], dict(zip(twinned, untimed(steps.compare_outputs, twinned), strict=True))
+    for name, gigaflops in zip(names, untimed(steps.gigaflops, names), strict=True):
         rivals = {"ours": functools.partial(steps.time_jax, name)}
         if name in PAPER:
             rivals["PyTorch eager"] = functools.partial(steps.time_torch, name, False)
             rivals["PyTorch tuned"] = functools.partial(steps.time_torch, name, True)
         runs = in_turns(rivals, seconds)
         ours = runs["ours"]
-        ours |= likeness
+        ours |= likeness.get(name, {})
         for who, run in runs.items():
             rate = run["images/s"]
             shares = {"ours is": f"{ours['images/s'] / rate:.2f}x", "GFLOP an image": gigaflops}
@@ -59,11 +54,6 @@ def step_rows(names: list[str], seconds: float) -> list[dict[str, Any]]:
             rows.append({"config": name, "step": who, "images/s": rate} | shares | run)
             print(rows[-1], flush=True)
     return rows
-
-
-def _untimed(name: str) -> tuple[float, dict[str, Any]]:
-    likeness = isolated(steps.compare_outputs, name) if name in PAPER else {}
-    return isolated(steps.gigaflops, name), likeness
 
 
 def race_rows(data: str, minutes: float) -> list[dict[str, Any]]:
@@ -93,7 +83,7 @@ def main() -> None:
     if args.check:
         args.parts, args.configs = ["check", "steps"], ",".join(PAPER)
     measure = {
-        "check": check_rows,
+        "check": lambda: untimed(check.compare_with_cpu, check.one_config_for_each_task()),
         "steps": lambda: step_rows(
             args.configs.split(","), _CHECK_SECONDS if args.check else math.inf
         ),

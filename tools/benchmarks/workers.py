@@ -18,6 +18,7 @@ ROUNDS = 5  # That are timed, after warming up.
 _MOST_AT_ONCE = 4  # Each process takes gigabytes.
 _COMPILING_CORES = 2  # With fewer for each, compiling at once would inflate its time.
 _REST = 0.2  # Seconds, for the last worker's threads to stop spinning.
+_SPAWN = multiprocessing.get_context("spawn")
 _rows: Iterator[Row]  # A worker's own.
 
 
@@ -25,7 +26,7 @@ class Worker(concurrent.futures.ProcessPoolExecutor):
     """One new process. `peak` is the most memory that it has had during a `run`, in GB."""
 
     def __init__(self) -> None:
-        super().__init__(1, multiprocessing.get_context("spawn"))
+        super().__init__(1, _SPAWN)
         self.process, self.peak = psutil.Process(self.submit(os.getpid).result()), 0.0
 
     def run(self, function: Callable, *args: object) -> Any:
@@ -42,10 +43,9 @@ def isolated(function: Callable, *args: object) -> Any:
         return worker.run(function, *args)
 
 
-def at_once(function: Callable, items: Iterable, cores_each: int) -> list:
-    """The function's result for each item, as many at a time as there are cores for."""
-    count = max(min(runtime.core_count() // cores_each, _MOST_AT_ONCE), 1)
-    with concurrent.futures.ThreadPoolExecutor(count) as pool:
+def untimed(function: Callable, items: Iterable) -> list:
+    """The function's result for each item, from a few new processes that share the items."""
+    with concurrent.futures.ProcessPoolExecutor(_room_for(1), _SPAWN) as pool:
         return list(pool.map(function, items))
 
 
@@ -60,8 +60,8 @@ def in_turns(
     rows: dict[str, list[Row]] = {name: [] for name in rivals}
     with contextlib.ExitStack() as stack:
         workers = {name: stack.enter_context(Worker()) for name in rivals}
-        at_once(lambda name: workers[name].run(_set_up, rivals[name]), rivals, 1)
-        at_once(lambda name: workers[name].run(_next_row), rivals, _COMPILING_CORES)
+        _at_once(lambda name: workers[name].run(_set_up, rivals[name]), rivals, 1)
+        _at_once(lambda name: workers[name].run(_next_row), rivals, _COMPILING_CORES)
         end = time.monotonic() + seconds
         for _ in range(ROUNDS):
             for name, worker in workers.items():
@@ -74,6 +74,15 @@ def in_turns(
         | {key: float(np.median([row[key] for row in own])) for key in own[0]}
         for name, own in rows.items()
     }
+
+
+def _room_for(cores_each: int) -> int:
+    return max(min(runtime.core_count() // cores_each, _MOST_AT_ONCE), 1)
+
+
+def _at_once(function: Callable, items: Iterable, cores_each: int) -> None:
+    with concurrent.futures.ThreadPoolExecutor(_room_for(cores_each)) as pool:
+        list(pool.map(function, items))
 
 
 def _set_up(rival: Callable[[], Iterator[Row]]) -> None:
