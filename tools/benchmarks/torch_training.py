@@ -10,7 +10,7 @@ from torch.nn import functional as F
 
 from benchmarks import torch_twins
 from sketchgan_jax import config as configs
-from sketchgan_jax import runtime
+from sketchgan_jax import heap, runtime
 
 _cross_entropy = F.binary_cross_entropy_with_logits
 
@@ -26,13 +26,19 @@ class Examples(NamedTuple):
 
 
 class Trainer:
-    """Eager float32; or tuned: channels_last, bfloat16 where native, torch.compile on a GPU."""
+    """Eager float32; or tuned, with all that made it faster on the device.
+
+    That is a fused Adam, bfloat16 with channels_last where the hardware has it, torch.compile on
+    a GPU, and on a CPU the heap that our own training has.
+    """
 
     def __init__(self, config: ConfigDict, device: str, is_tuned: bool) -> None:
         torch.backends.cudnn.benchmark = True
+        if is_tuned and device == "cpu":
+            heap.keep_freed_memory(is_training=True)
         self.config, self.device, self.steps = config, device, 0
         self.is_rounded = is_tuned and (device == "cuda" or runtime.cpu_has_bfloat16())
-        self.layout = torch.channels_last if is_tuned else torch.contiguous_format
+        self.layout = torch.channels_last if self.is_rounded else torch.contiguous_format
         self.twins = torch.nn.ModuleDict(torch_twins.networks(config))
         self.twins.to(device, memory_format=self.layout)
         self.average = copy.deepcopy(self.twins["model"]).requires_grad_(False)
