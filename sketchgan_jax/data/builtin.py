@@ -66,12 +66,10 @@ def draw(labels: bytes, size: int, rng: np.random.Generator) -> Sitter:
     skin_colour = np.array([0.3, 0.17, 0.1]) + tone * np.array([0.68, 0.7, 0.7])
     hair_colour = np.array(list(_HAIR.values())[labels.index(1)]) * rng.uniform(0.88, 1.12)
     furrows = face * (np.abs(x - 0.5) < 0.12) * (np.abs(y - 0.4) < 0.045) * (np.sin(y * 200) > 0.3)
+    shade = 0.8 + 0.2 * blur(np.clip(dome, 0, 1) ** 0.5, 1)
     layers = [
         (shirt, rng.uniform(0.1, 0.9, 3)),
-        (
-            np.maximum(face, neck),
-            skin_colour * (0.8 + 0.2 * blur(np.clip(dome, 0, 1) ** 0.5, 1))[..., None],
-        ),
+        (np.maximum(face, neck), skin_colour * shade[..., None]),
         (furrows * (1 - young), skin_colour * 0.7),
         (blank.mask("cheeks") * 0.6 * rosy, (0.9, 0.3, 0.35)),
         (blank.mask("eyelids") * 0.7 * makeup, (0.25, 0.15, 0.35)),

@@ -35,7 +35,7 @@ def measure(model: FaceModel, folder: Path, mean_face: np.ndarray) -> dict:
             "mean face": mean_face,
             "plane": np.zeros((size, size)),
         }
-        found = np.array([depth[y, x] for depth in maps.values() if depth is not None])
+        found = [depth[y, x] for depth in maps.values() if depth is not None]
         eye_distance = float(np.linalg.norm(points[45] - points[36]))
         errors = [metrics.depth_error(z, points[17:, 2], eye_distance) for z in found]
         yaw = abs(np.degrees(stored["Pose_Para"][0, 1]))

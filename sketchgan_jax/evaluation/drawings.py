@@ -36,13 +36,10 @@ def measure(
         row["detail_gap"] = scores.estimate(detail.gap, crops, details)
     if model.settings.faces:
         meshes = [teacher.load().mesh(photo) for photo in photos]
-        eyes = np.array(
-            [teacher.outlines_of(m / size).anchors[:2] for m in meshes if m is not None]
-        )
+        eyes = [teacher.outlines_of(m / size).anchors[:2] for m in meshes if m is not None]
+        offsets = np.array(eyes).reshape(-1, 2, 2) - frame.ANCHORS[:2]
         row["is_a_face"] = scores.share(np.array([mesh is not None for mesh in meshes]))
-        row["eye_offset"] = scores.mean(
-            size * np.linalg.norm(eyes.reshape(-1, 2, 2) - frame.ANCHORS[:2], axis=-1)
-        )
+        row["eye_offset"] = scores.mean(size * np.linalg.norm(offsets, axis=-1))
     if real is None:
         row["realism_gap"] = scores.Score(needs="what the realism gap of the photos needs")
     else:

@@ -154,9 +154,9 @@ def _photographed(ink: Ink, rng: Generator) -> tuple[Pixels, np.ndarray]:
         lambda: np.abs(np.hypot(x - ring_x, y - ring_y) - 90) < 4,
         lambda: x == WIDTH // 2,
     ]
-    cover = np.maximum(
-        ink * np.float32(rng.uniform(0.5, 1) / 255), papers[rng.integers(4)]() * np.float32(0.25)
-    )
+    inked = ink * np.float32(rng.uniform(0.5, 1) / 255)
+    printed = papers[rng.integers(4)]() * np.float32(0.25)
+    cover = np.maximum(inked, printed)
     paper, pen = rng.uniform(215, 255, 3), rng.uniform(0, [70, 70, 140])
     paper, pen = (pen, paper) if rng.random() < 0.1 else (paper, pen)
     sheet = cv2.LUT(

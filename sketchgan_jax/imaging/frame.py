@@ -75,7 +75,7 @@ def warp(
     scale = scale_of(transform)
     if scale < 1:
         before = np.array(image.shape[1::-1])
-        after = np.maximum(np.rint(before * scale), 1).astype(int)
+        after = (before * scale).round().clip(1).astype(int)
         image = resize(image, *after)
         transform = transform * [*(before / after), 1]
     border = cv2.BORDER_REPLICATE if fill is None else cv2.BORDER_CONSTANT

@@ -48,7 +48,8 @@ def darken_hollow(photo: Photo, outlines: Outlines) -> Photo:
 def stretched(images: list[np.ndarray], fall: Fall) -> list[np.ndarray]:
     """Pictures of the frame, with each point lowered as `fall` says."""
     along = axis(256)
-    landing = along + fall(along[:, None], along[None])
+    x, y = along[:, None], along[None]
+    landing = along + fall(x, y)
     lifts = np.stack([np.interp(along, column, column - along) for column in landing], 1)
     return [
         _take_rows(image, axis(len(image))[:, None] - frame.resize(lifts, *image.shape[:2]))

@@ -90,7 +90,8 @@ def fit(landmarks: Float[np.ndarray, "468 3"]) -> Fit:
 
     points = head.points + solver.shown * np.tensordot(floats(found[:first]), head.identity, 1)
     warp = solver.kernel @ pushes.astype(np.float32)
-    gaps = np.maximum(_lip_gaps(head.at_landmarks(points + warp))[:, 1] + _PRESS, 0)
+    apart = _lip_gaps(head.at_landmarks(points + warp))[:, 1]
+    gaps = np.maximum(apart + _PRESS, 0)
     closing = np.zeros(template.LANDMARKS)  # At rest the lips touch.
     closing[MOUTH[1:10]], closing[MOUTH[:10:-1]] = -0.7 * gaps, 0.7 * gaps
     warp[:, 1] += solver.kernel @ floats(solver.warps[1] @ closing)
@@ -200,7 +201,8 @@ def _solver() -> _Solver:
     distances = squared_distances(places, head.at_landmarks(places))
     kernel = np.zeros_like(distances)
     for reach, size in _WARPS:
-        kernel += size**2 * np.exp(np.maximum(distances / (-2 * reach**2), -30))
+        exponent = np.maximum(distances / (-2 * reach**2), -30)
+        kernel += size**2 * np.exp(exponent)
     among = (kernel[head.landmark_points] * head.landmark_shares[..., None]).sum(1)
     flat, deep = (np.linalg.inv(among + np.diag((slack[:, i] * 0.6) ** 2)) for i in (0, 2))
     project = np.linalg.solve(root.T, weighted)

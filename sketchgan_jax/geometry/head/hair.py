@@ -67,7 +67,8 @@ def grow(posed: Points, pose: Pose, sight: Sight, ears_shown: tuple[bool, ...]) 
     )
     inside = mix(inside, gaussian_filter1d(inside, 6, axis=0, mode="nearest"), hanging)
     full = _full_thickness(skin, sides)
-    rounded = 1 - (1 - np.clip(inside / np.minimum(6 + 0.25 * full, 14), 0, 1)) ** 2
+    rim = np.minimum(6 + 0.25 * full, 14)
+    rounded = 1 - (1 - (inside / rim).clip(0, 1)) ** 2
     thickness = full * rounded + np.maximum(1.2 * np.minimum(inside, 0), -0.45 * skin)
     thickness = gaussian_filter(thickness, 0.9, mode=("nearest", "wrap"))
     draped = gaussian_filter1d(skin + thickness, 4, axis=0, mode="nearest") - skin
@@ -162,7 +163,8 @@ def _coverage(
 ) -> np.ndarray:
     """Which rays have hair: in front as the photo shows, and behind as its edges suggest."""
     x, y, z = np.moveaxis(cv2.resize(pose.upright(scalp[::2, ::2]), None, fx=2, fy=2), -1, 0)
-    degrees = np.degrees(np.arctan2(np.abs(x), z - SKULL_CENTRE[2]))
+    aside, ahead = np.abs(x), z - SKULL_CENTRE[2]
+    degrees = np.degrees(np.arctan2(aside, ahead))
     rightward, down = ease(np.sin(_AROUND), -0.9, 0.9), _DOWN[:, None]
 
     # Below the highest hair at either edge, short hair grows down to the usual hairline.

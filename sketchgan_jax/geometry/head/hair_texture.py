@@ -97,7 +97,8 @@ def _strands(hair: Hair, tile: grain.Tile, facing: np.ndarray) -> np.ndarray:
     around, down = np.moveaxis(hair.place, -1, 0)
     wave = 2.5 * np.sin(down / 19 + 3 * np.sin(3 * around))
     wrapped = np.dstack([around * (_TILES_AROUND * grain.TILE / (2 * np.pi)) + wave, down])
-    flat = np.where((down < 100)[..., None], hair.posed[..., ::2], hair.posed[..., :2])
+    from_above, from_front = hair.posed[..., ::2], hair.posed[..., :2]
+    flat = np.where((down < 100)[..., None], from_above, from_front)
     is_flat = ease(down, 62, 30) + ease(down, 130, 180) * ease(facing, 0.1, 0.45)
     layers = ((wrapped, np.sqrt(1 - is_flat)), (flat, np.sqrt(is_flat)))  # Keeps the contrast.
     first, second = (grain.lay(tile, _fine(places)) * _fine(share) for places, share in layers)

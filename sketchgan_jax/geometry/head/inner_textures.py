@@ -49,7 +49,8 @@ def eye(iris: Float[np.ndarray, "3"], brightness: float) -> Texture:
     white = brightness * mix(_WHITE, _WHITE * [0.85, 0.64, 0.62], ease(radius, 8, 17)[..., None])
     ball = mix(iris * shade[..., None], white, ease(radius, _IRIS - 0.3, _IRIS + 0.5)[..., None])
     ball *= mix(1, 0.55, ease(y, 0.5, -5))[..., None]  # The upper lid's shadow.
-    return to_bytes(ball + 0.55 * ease(np.hypot(x + 1.3, y + 1.3), 0.9, 0.3)[..., None])  # A glint.
+    glint = ease(np.hypot(x + 1.3, y + 1.3), 0.9, 0.3)
+    return to_bytes(ball + 0.55 * glint[..., None])
 
 
 def teeth(brightness: float) -> Texture:

@@ -49,7 +49,8 @@ def paint(
 
     hidden = np.maximum.reduce([regions[name] for name in ("mouth", "sockets", "ears")])
     depth = mesh_to_depth(seen * 96, head.parts["skin"].welded, 96)
-    behind = sample(np.nan_to_num(depth, nan=-96) / 96, places) - seen[:, 2]
+    nearest = np.nan_to_num(depth, nan=-96) / 96
+    behind = sample(nearest, places) - seen[:, 2]
     is_seen = ease(facing, 0.15, 0.55) * ease(behind, 0.05, 0.025) * (1 - hidden)
     is_seen *= ease(places[:, 1], 0.99, 0.93) * ease(along_neck(head.points), -150, -115)
     is_seen = np.maximum(is_seen, _layout().features * (1 - hidden))

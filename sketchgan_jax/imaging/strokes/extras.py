@@ -48,9 +48,8 @@ def beard(sitter: Sitter, hand: Hand) -> Strokes:
         return []
     # A beard grows on both sides, where a shadow lies on one.
     shift = round((2 * sitter.outlines.lips[:, 0].mean() - 1) * sitter.size)
-    both = np.minimum(
-        sitter.whiskers, np.roll(np.where(zone, sitter.whiskers, 1)[:, ::-1], shift, 1)
-    )
+    mirrored = np.where(zone, sitter.whiskers, 1)[:, ::-1]
+    both = np.minimum(sitter.whiskers, np.roll(mirrored, shift, 1))
     whiskers = both > 0.5 * np.quantile(both[zone], 0.7)
     grown = blur((zone & whiskers).astype(np.float32), sitter.size / 100)
     region = frame.resize(grown, 128, 128) > 0.5

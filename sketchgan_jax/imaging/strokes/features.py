@@ -117,7 +117,9 @@ def _eyes(sitter: Sitter, outlines: Outlines, hand: Hand) -> Strokes:
     lashes = hand.picks(0.01, 0.022) * hand.does(0.3 * sitter.traits.made_up)
     for eye, out in zip(outlines.eyes, (-1, 1), strict=True):
         if lashes:
-            roots = upper(eye)[(out * upper(eye)[:, 0]).argsort()[[-1, -3, -4]]]
+            lid = upper(eye)
+            outward = (out * lid[:, 0]).argsort()
+            roots = lid[outward[[-1, -3, -4]]]
             tips = roots + lashes * np.array([[out, -0.4], [0.7 * out, -0.7], [0.4 * out, -0.9]])
             strokes += drawn(np.stack([roots, tips], 1))
         width, height = np.ptp(eye, axis=0)
