@@ -11,7 +11,7 @@ quickstart: $(VENV)/.installed
 		--model runs/quickstart --attributes Blond_Hair
 
 test: $(VENV)/.installed-dev
-	JAX_PLATFORMS=cpu $(BIN)/pytest -n 2 --dist loadfile -ra --durations=10
+	JAX_PLATFORMS=cpu $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -ra --durations=10
 
 lint: $(VENV)/.installed-dev tools/web/node_modules
 	$(BIN)/ruff check .

@@ -17,6 +17,13 @@ hypothesis.settings.register_profile(
 )
 hypothesis.settings.load_profile("seeded")
 
+SLOW_FILES = {"test_configs", "test_formats", "test_processes", "test_studio_page", "test_training"}
+
+
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that no core waits for one at the end."""
+    items.sort(key=lambda item: item.path.stem not in SLOW_FILES)
+
 
 @pytest.fixture(scope="session", autouse=True)
 def cache(tmp_path_factory, pytestconfig):

@@ -115,7 +115,8 @@ def test_depth_can_come_from_a_trained_vrn(vrn):
 
 def test_the_papers_recipe_learns(tmp_path):
     settings = {"train__steps": 300, "loss__attributes": 1.0}
-    first, *_, last = metrics(train("attgan_baseline:tiny", tmp_path, **LONGER, **settings))
+    assert cli.main(train_arguments("attgan_baseline:tiny", tmp_path, **LONGER, **settings)) == 0
+    first, *_, last = metrics(tmp_path)
     assert last["l1"] < 0.5 * first["l1"] and last["classifier"] < 0.8 * first["classifier"]
 
 
