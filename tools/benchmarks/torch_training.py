@@ -26,10 +26,10 @@ class Examples(NamedTuple):
 
 
 class Trainer:
-    """Eager float32; or tuned, with all that made it faster on the device.
+    """Eager float32; or tuned.
 
-    That is a fused Adam, bfloat16 with channels_last where the hardware has it, torch.compile on
-    a GPU, and on a CPU the heap that our own training has.
+    Tuned has a fused Adam, bfloat16 with channels_last where the hardware has it, torch.compile
+    on a GPU, and on a CPU the heap that our own training has.
     """
 
     def __init__(self, config: ConfigDict, device: str, is_tuned: bool) -> None:
