@@ -36,10 +36,13 @@ def unoptimised():
         jax.config.update("jax_disable_most_optimizations", before)
 
 
-@unoptimised()
-def train(config, workdir, **settings):
+def train_optimised(config, workdir, **settings):
+    """For runs that take longer to run than to compile."""
     assert cli.main(train_arguments(config, workdir, **settings)) == 0
     return workdir
+
+
+train = unoptimised()(train_optimised)
 
 
 def refusal(capsys, *arguments):

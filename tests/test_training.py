@@ -4,11 +4,20 @@ import jax
 import numpy as np
 import pytest
 from benchmarks.steps import random_batch
-from helpers import EXAMPLES, difference, metrics, refusal, train, train_arguments, unoptimised
+from helpers import (
+    EXAMPLES,
+    difference,
+    metrics,
+    refusal,
+    train,
+    train_arguments,
+    train_optimised,
+    unoptimised,
+)
 
 import sketchgan_jax as sg
-from sketchgan_jax import cli, tasks
 from sketchgan_jax import config as configs
+from sketchgan_jax import tasks
 from sketchgan_jax.controls import PAPER_ATTRIBUTES
 from sketchgan_jax.data import builtin
 from sketchgan_jax.imaging.parts import MASKS
@@ -24,8 +33,7 @@ LONGER = {"train__log_every": 20, "data__limit": 400, "train__learning_rate": 6e
 @pytest.fixture(scope="module")
 def learned(tmp_path_factory):
     run = tmp_path_factory.mktemp("learned")
-    assert cli.main(train_arguments("attgan:tiny", run, train__steps=1000, **LONGER)) == 0
-    return run
+    return train_optimised("attgan:tiny", run, train__steps=1000, **LONGER)
 
 
 def test_a_short_run_learns_hair_colour_and_every_attribute(learned):
@@ -115,8 +123,8 @@ def test_depth_can_come_from_a_trained_vrn(vrn):
 
 def test_the_papers_recipe_learns(tmp_path):
     settings = {"train__steps": 300, "loss__attributes": 1.0}
-    assert cli.main(train_arguments("attgan_baseline:tiny", tmp_path, **LONGER, **settings)) == 0
-    first, *_, last = metrics(tmp_path)
+    run = train_optimised("attgan_baseline:tiny", tmp_path, **LONGER, **settings)
+    first, *_, last = metrics(run)
     assert last["l1"] < 0.5 * first["l1"] and last["classifier"] < 0.8 * first["classifier"]
 
 
